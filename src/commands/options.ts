@@ -1,0 +1,40 @@
+import { InvalidArgumentError, Option } from "commander";
+
+/** What chooses one build of a recipe. */
+export interface SelectingOptions {
+  set?: Record<string, string>;
+}
+
+export function setOption(): Option {
+  return new Option("--set <KEY=VALUE>", "set a recipe variable; repeatable").argParser(
+    (setting: string, earlier: Record<string, string> | undefined) => {
+      const [, key, value] = /^([^=]+)=(.*)$/s.exec(setting) ?? [];
+      if (key === undefined || value === undefined) {
+        throw new InvalidArgumentError("Write it as KEY=VALUE, such as isa=mips4.");
+      }
+      return { ...earlier, [key]: value };
+    },
+  );
+}
+
+export function jobsOption(): Option {
+  return new Option(
+    "-j, --jobs <N>",
+    "processes at once (default: what the cores and memory allow)",
+  ).argParser(positiveInteger);
+}
+
+export function jsonOption(): Option {
+  return new Option("--json", "print the result as JSON");
+}
+
+export function positiveInteger(text: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(text))
+    throw new InvalidArgumentError("Give a whole number from 1 up.");
+  return Number(text);
+}
+
+/** The parser of an option that may be repeated. */
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}

@@ -1,0 +1,26 @@
+import { setMaxListeners } from "node:events";
+import { constants } from "node:os";
+import { XtcError } from "../errors/errors.js";
+
+/** The user stopped xtc. The status is the one that a shell reports for that signal. */
+export class InterruptedError extends XtcError {
+  readonly exitCode: number;
+
+  constructor(signal: NodeJS.Signals) {
+    super(`stopped by ${signal}`);
+    this.exitCode = 128 + constants.signals[signal];
+  }
+}
+
+/**
+ * Turns Ctrl-C and its kin into an abort, so that work can stop its children and tidy up.
+ * A second signal of the same kind ends xtc at once.
+ */
+export function interruptionSignal(): AbortSignal {
+  const controller = new AbortController();
+  setMaxListeners(0, controller.signal);
+  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.once(name, () => controller.abort(new InterruptedError(name)));
+  }
+  return controller.signal;
+}

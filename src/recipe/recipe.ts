@@ -1,0 +1,89 @@
+import type { Archive, Requirement, Scalar } from "./schema.js";
+
+/** What the user asked for: a recipe's name or absolute path, and the `--set` values. */
+export interface Selection {
+  recipe: string;
+  settings: Record<string, string>;
+}
+
+/**
+ * A recipe with its parents merged in, its variables expanded and its paths absolute.
+ * Only `options`, `script` and the candidates of `requires` still hold `${name}` references,
+ * because they may name folders that exist only while a step runs.
+ */
+export interface Recipe {
+  name: string;
+  selection: Selection;
+  /** The recipe's own file, then its ancestors. */
+  files: string[];
+  description: string;
+  variables: Record<string, string>;
+  triple: string;
+  abi: string;
+  isa: string;
+  macros: Record<string, Scalar>;
+  flags: { compile: string[]; link: string[] };
+  symlinks: Record<string, string>;
+  launchers: Record<string, string>;
+  cmake: { system: string; processor: string; platform?: string | undefined };
+  sources: Record<string, Source>;
+  requires: Record<string, Requirement>;
+  /** Each comes after those that it needs. */
+  components: Component[];
+  run: RunSettings;
+  probes: string[];
+}
+
+export interface Source {
+  archives: Archive[];
+}
+
+export interface Component {
+  name: string;
+  for: "host" | "target";
+  install: boolean;
+  needs: string[];
+  requires: string[];
+  inputs: Record<string, string>;
+  source?: ComponentSource | undefined;
+  action: Action;
+}
+
+export interface ComponentSource {
+  from: string;
+  paths: string[];
+  /** Patch files, in order. */
+  patches: string[];
+}
+
+export type Action = CMakeAction | ScriptAction | CopyAction;
+
+export interface CMakeAction {
+  kind: "cmake";
+  /** Absolute, or relative to the component's source. */
+  project: string;
+  options: Record<string, string>;
+}
+
+export interface ScriptAction {
+  kind: "script";
+  script: string;
+}
+
+export interface CopyAction {
+  kind: "copy";
+  copies: { from: string; to: string }[];
+}
+
+export interface RunSettings {
+  /** The host to use without `--host`. */
+  host?: string | undefined;
+  /** The component that is the `sim` host. */
+  simulator?: string | undefined;
+  /** The variable that the target's loader searches for libraries. */
+  libraryPath: string;
+  /** Folders of the toolchain, relative to its prefix, whose libraries go with a program. */
+  libraries: string[];
+  /** Folders of the toolchain, relative to its prefix, that stand for the target's own. */
+  systemLibraries: string[];
+}

@@ -1,0 +1,127 @@
+import { z } from "zod";
+
+export const RECIPE_VERSION = 1;
+
+const text = z.string();
+const texts = z.array(text);
+const scalar = z.union([z.string(), z.number(), z.boolean()], {
+  error: "give text, a number, true or false",
+});
+const name = text.regex(/^[A-Za-z0-9][\w.+-]*$/, "a name has letters, digits and . _ + - only");
+const identifier = text.regex(/^[A-Za-z_]\w*$/, "a name has letters, digits and _ only");
+const localPath = text.min(1).describe("A path, relative to the file that names it");
+
+const flag = z.union(
+  [
+    text,
+    z.strictObject({
+      when: scalar.describe("true or false, usually from a variable"),
+      flag: text,
+    }),
+  ],
+  { error: "give a flag, or { when, flag }" },
+);
+
+const archive = z.strictObject({
+  sha256: text.regex(/^[0-9a-fA-F]{64}$/, "a SHA-256 digest has 64 hexadecimal digits"),
+  root: text.describe("The archive's top folder"),
+  mirrors: texts.describe("Tried in order: http(s) URLs, apt-source:PACKAGE, or local files"),
+});
+
+const source = z.strictObject({
+  archives: z.array(archive).min(1).describe("Archives of one release; any of them will do"),
+});
+
+const requirement = z.strictObject({
+  purpose: text.describe("What it is needed for"),
+  program: texts.optional().describe("Candidates: names on PATH, or absolute paths"),
+  file: texts.optional().describe("Candidates: absolute paths"),
+  version: text.optional().describe("Text that the program's --version must contain"),
+  apt: texts.optional(),
+  brew: texts.optional(),
+  conda: texts.optional(),
+});
+
+const componentSource = z.strictObject({
+  from: name.optional().describe("A key of `sources`"),
+  paths: texts.optional().describe("What to unpack"),
+  patches: z.array(name).optional().describe("Keys of `patches`, applied in order"),
+  cmake: text.optional().describe("The folder of the source that is the CMake project"),
+});
+
+const component = z.strictObject({
+  enabled: z.boolean().optional().describe("false drops an inherited component"),
+  for: z.enum(["host", "target"]).optional().describe("Who runs the result; default target"),
+  install: z.boolean().optional().describe("false keeps it out of the toolchain"),
+  needs: z.array(name).optional().describe("Components that are built first"),
+  requires: z.array(name).optional().describe("Keys of the recipe's `requires`"),
+  source: componentSource.optional(),
+  inputs: z.record(identifier, localPath).optional().describe("Files and folders that it reads"),
+  cmake: localPath.optional().describe("A CMake project to configure, build and install"),
+  options: z.record(text, scalar).optional().describe("CMake variables"),
+  run: text.optional().describe("A bash script that fills ${out}"),
+  copy: z.record(text, localPath).optional().describe("Place in the toolchain: file or folder"),
+});
+
+const step = component.pick({ enabled: true, requires: true, inputs: true, run: true });
+
+/** One recipe file. Every key is optional here, because any may come from a parent. */
+export const recipeFileSchema = z.strictObject({
+  version: z
+    .literal(RECIPE_VERSION, { error: `this xtc reads version ${RECIPE_VERSION} only; update xtc` })
+    .optional()
+    .describe("The version of the recipe format; default 1"),
+  extends: text.optional().describe("The parent: a recipe's name, or a path"),
+  abstract: z.boolean().optional().describe("true for a file that is only a parent"),
+  description: text.optional(),
+  vars: z.record(identifier, scalar).optional().describe("Values for ${name} and --set"),
+  triple: text.optional(),
+  abi: text.optional(),
+  isa: text.optional(),
+  prefix: text.optional().describe("Where software lives on the target"),
+  macros: z
+    .record(identifier, scalar)
+    .optional()
+    .describe("Predefined macros: a value, true to define, false to undefine"),
+  flags: z
+    .strictObject({ compile: z.array(flag).optional(), link: z.array(flag).optional() })
+    .optional()
+    .describe("Default arguments of the compiler driver"),
+  sysroot: component.optional().describe("The component that installs sysroot/"),
+  shims: z.array(localPath).optional().describe("Header folders, searched before the sysroot"),
+  symlinks: z.record(text, text).optional().describe("Link: target, both within the toolchain"),
+  launchers: z.record(text, text).optional().describe("Script: program, both within the toolchain"),
+  cmake: z
+    .strictObject({
+      system: text.optional().describe("CMAKE_SYSTEM_NAME"),
+      processor: text.optional().describe("CMAKE_SYSTEM_PROCESSOR"),
+      platform: localPath.optional().describe("A platform module, where CMake ships none"),
+    })
+    .optional(),
+  sources: z.record(name, source).optional(),
+  patches: z
+    .record(name, z.array(localPath))
+    .optional()
+    .describe("Per series: patch files, and folders of *.patch"),
+  requires: z.record(name, requirement).optional().describe("What the build host must have"),
+  components: z.record(name, component).optional(),
+  steps: z.record(name, step).optional().describe("Scripts that run last, with the new toolchain"),
+  run: z
+    .strictObject({
+      host: text.optional().describe("The host to use without --host"),
+      simulator: name.optional().describe("The component that is the `sim` host"),
+      libraryPath: identifier.optional().describe("The variable that the target's loader searches"),
+      libraries: texts.optional().describe("Toolchain folders whose libraries go with a program"),
+      systemLibraries: texts.optional().describe("Toolchain folders of what the target has"),
+    })
+    .optional()
+    .describe("How programs are run"),
+  probes: z.array(localPath).optional().describe("Folders of probes for `xtc verify`"),
+});
+
+export type RecipeFile = z.infer<typeof recipeFileSchema>;
+export type ComponentFile = z.infer<typeof component>;
+export type Scalar = z.infer<typeof scalar>;
+export type Flag = z.infer<typeof flag>;
+export type Archive = z.infer<typeof archive>;
+export type Requirement = z.infer<typeof requirement>;
