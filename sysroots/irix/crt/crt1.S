@@ -1,0 +1,98 @@
+/* The entry point of an IRIX executable. It defines and calls what SGI's crt1.o does, so either
+   can stand in for the other. */
+
+#if _MIPS_SZPTR == 64
+#define PTR_SIZE 8
+#define PTR_SHIFT 3
+#define PTR_L ld
+#define PTR_S sd
+#define PTR_ADDU daddu
+#define PTR_ADDIU daddiu
+#define PTR_SLL dsll
+#else
+#define PTR_SIZE 4
+#define PTR_SHIFT 2
+#define PTR_L lw
+#define PTR_S sw
+#define PTR_ADDU addu
+#define PTR_ADDIU addiu
+#define PTR_SLL sll
+#endif
+
+/* Two-instruction offsets reach any slot of a large GOT. */
+#define ADDRESS(reg, name) \
+	lui reg, %got_hi(name); PTR_ADDU reg, reg, $gp; PTR_L reg, %got_lo(name)(reg)
+
+/* An o32 callee may change $gp, so $s0 keeps it. */
+#define CALL(name) \
+	lui $25, %call_hi(name); PTR_ADDU $25, $25, $gp; PTR_L $25, %call_lo(name)($25); \
+	jalr $25; move $gp, $16
+
+	.abicalls
+
+/* rld finds these three by name (RLD-22, RLD-23). */
+	.comm __Argc, 4, 4
+	.comm __Argv, PTR_SIZE, PTR_SIZE
+	.comm __rld_obj_head, PTR_SIZE, PTR_SIZE
+
+	.text
+	.globl __start
+	.type __start, @function
+	.ent __start
+__start:
+	/* Nothing promises that $25 holds this address, so $gp comes from the program counter. */
+	.set noreorder
+	bal .Lhere
+	nop
+.Lhere:
+#if _MIPS_SIM == _ABIO32
+	.cpload $31
+#else
+	lui $gp, %hi(%neg(%gp_rel(.Lhere)))
+	PTR_ADDIU $gp, $gp, %lo(%neg(%gp_rel(.Lhere)))
+	PTR_ADDU $gp, $gp, $31
+#endif
+	.set reorder
+	move $16, $gp
+
+	/* The stack holds argc, the arguments, a null pointer and the environment, a word each. */
+	PTR_L $4, 0($sp)
+	PTR_ADDIU $5, $sp, PTR_SIZE
+	PTR_SLL $6, $4, PTR_SHIFT
+	PTR_ADDU $6, $6, $5
+	PTR_ADDIU $6, $6, PTR_SIZE
+	ADDRESS($17, __Argc)
+	ADDRESS($18, __Argv)
+	ADDRESS($19, _environ)
+	sw $4, 0($17)
+	PTR_S $5, 0($18)
+	PTR_S $6, 0($19)
+
+	/* An aligned outermost frame, with room for o32's four argument slots. */
+	li $2, -16
+	and $sp, $sp, $2
+	PTR_ADDIU $sp, $sp, -32
+	move $fp, $0
+
+	CALL(__istart)
+	/* Empty in libc; libfpe replaces it to act on TRAP_FPE. */
+	CALL(__readenv_sigfpe)
+
+	/* Read again, because a constructor may have changed the environment. */
+	lw $4, 0($17)
+	PTR_L $5, 0($18)
+	PTR_L $6, 0($19)
+	CALL(main)
+	move $4, $2
+	CALL(exit)
+	break
+	.end __start
+	.size __start, . - __start
+
+/* Objects add code to .init, and crtn.o ends it with a return. */
+	.section .init, "ax", @progbits
+	.p2align 2
+	.globl __istart
+	.type __istart, @function
+__istart:
+	nop

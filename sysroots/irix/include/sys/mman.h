@@ -1,0 +1,31 @@
+/* Mapping memory. IRIX has no MAP_ANON: programs map /dev/zero. */
+#ifndef __IRIX_SYS_MMAN_H
+#define __IRIX_SYS_MMAN_H
+
+#include <sys/types.h>
+
+/* sourced (qemu-irix, mogrix) */
+#define PROT_NONE 0
+#define PROT_READ 1
+#define PROT_WRITE 2
+#define PROT_EXEC 4
+
+#define MAP_SHARED 0x1
+#define MAP_PRIVATE 0x2
+#define MAP_FIXED 0x10
+#define MAP_FAILED ((void *)(-1L))
+
+#define MS_ASYNC 1
+#define MS_INVALIDATE 2
+#define MS_SYNC 4
+
+__IRIX_BEGIN_C
+
+void *mmap(void *, size_t, int, int, int, off_t);
+int mprotect(void *, size_t, int);
+int msync(void *, size_t, int);
+int munmap(void *, size_t);
+
+__IRIX_END_C
+
+#endif

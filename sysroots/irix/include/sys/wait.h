@@ -1,0 +1,29 @@
+/* Waiting for children. */
+#ifndef __IRIX_SYS_WAIT_H
+#define __IRIX_SYS_WAIT_H
+
+#include <signal.h>
+
+/* sourced (qemu-irix, mogrix) */
+#define WUNTRACED 0x4
+#define WCONTINUED 0x8
+#define WNOHANG 0x40
+
+/* measured */
+#define WIFEXITED(status) (((status) & 0xff) == 0)
+#define WEXITSTATUS(status) (((status) >> 8) & 0xff)
+#define WIFSIGNALED(status) (((status) & 0xff) != 0 && ((status) & 0xff00) == 0)
+#define WTERMSIG(status) ((status) & 0x7f)
+#define WCOREDUMP(status) ((status) & 0x80)
+#define WIFSTOPPED(status) (((status) & 0xff) == 0x7f && ((status) & 0xff00) != 0)
+#define WSTOPSIG(status) (((status) >> 8) & 0xff)
+#define WIFCONTINUED(status) (((status) & 0xffff) == 0xffff)
+
+__IRIX_BEGIN_C
+
+pid_t wait(int *);
+pid_t waitpid(pid_t, int *, int);
+
+__IRIX_END_C
+
+#endif

@@ -1,0 +1,130 @@
+/* Files and processes. */
+#ifndef __IRIX_UNISTD_H
+#define __IRIX_UNISTD_H
+
+#include <getopt.h>
+#include <internal/seek.h>
+#include <sys/types.h>
+
+/* What 6.5 implements. Options that IRIX lacks, such as the monotonic clock, stay undefined. */
+#define _POSIX_VERSION 199506L
+#define _POSIX_FSYNC 1
+#define _POSIX_JOB_CONTROL 1
+#define _POSIX_MAPPED_FILES 1
+#define _POSIX_MEMORY_PROTECTION 1
+#define _POSIX_THREADS 1
+#define _POSIX_THREAD_SAFE_FUNCTIONS 1
+#define _POSIX_TIMERS 1
+
+#define STDIN_FILENO 0
+#define STDOUT_FILENO 1
+#define STDERR_FILENO 2
+
+/* sourced (mogrix) */
+#define F_OK 0
+#define X_OK 1
+#define W_OK 2
+#define R_OK 4
+
+/* sourced (qemu-irix, mogrix). There is no _SC_NPROCESSORS_ONLN. */
+#define _SC_CHILD_MAX 2
+#define _SC_CLK_TCK 3
+#define _SC_OPEN_MAX 5
+#define _SC_PAGESIZE 11
+#define _SC_PAGE_SIZE _SC_PAGESIZE
+#define _SC_NPROC_CONF 14
+#define _SC_NPROC_ONLN 15
+
+/* guessed: System V's numbers, which fill the gaps above */
+#define _SC_ARG_MAX 1
+#define _SC_NGROUPS_MAX 4
+
+/* sourced (qemu-irix) */
+#define _PC_LINK_MAX 1
+#define _PC_MAX_CANON 2
+#define _PC_MAX_INPUT 3
+#define _PC_NAME_MAX 4
+#define _PC_PATH_MAX 5
+#define _PC_PIPE_BUF 6
+#define _PC_CHOWN_RESTRICTED 7
+#define _PC_NO_TRUNC 8
+#define _PC_VDISABLE 9
+
+__IRIX_BEGIN_C
+
+extern char **environ;
+
+int close(int);
+int dup(int);
+int dup2(int, int);
+int fdatasync(int);
+int fsync(int);
+int ftruncate(int, off_t);
+int isatty(int);
+off_t lseek(int, off_t, int);
+int pipe(int[2]);
+ssize_t pread(int, void *, size_t, off_t);
+ssize_t pwrite(int, const void *, size_t, off_t);
+ssize_t read(int, void *, size_t);
+char *ttyname(int);
+ssize_t write(int, const void *, size_t);
+
+int access(const char *, int);
+int chdir(const char *);
+int chown(const char *, uid_t, gid_t);
+int fchdir(int);
+int fchown(int, uid_t, gid_t);
+char *getcwd(char *, size_t);
+int lchown(const char *, uid_t, gid_t);
+int link(const char *, const char *);
+int readlink(const char *, char *, size_t);
+int rmdir(const char *);
+int symlink(const char *, const char *);
+void sync(void);
+int truncate(const char *, off_t);
+int unlink(const char *);
+
+void _exit(int) __attribute__((__noreturn__));
+int execl(const char *, const char *, ...);
+int execle(const char *, const char *, ...);
+int execlp(const char *, const char *, ...);
+int execv(const char *, char *const *);
+int execve(const char *, char *const *, char *const *);
+int execvp(const char *, char *const *);
+pid_t fork(void);
+int nice(int);
+int pthread_atfork(void (*)(void), void (*)(void), void (*)(void));
+
+gid_t getegid(void);
+uid_t geteuid(void);
+gid_t getgid(void);
+int getgroups(int, gid_t *);
+char *getlogin(void);
+pid_t getpgid(pid_t);
+pid_t getpgrp(void);
+pid_t getpid(void);
+pid_t getppid(void);
+pid_t getsid(pid_t);
+uid_t getuid(void);
+int setegid(gid_t);
+int seteuid(uid_t);
+int setgid(gid_t);
+int setpgid(pid_t, pid_t);
+pid_t setsid(void);
+int setuid(uid_t);
+
+unsigned int alarm(unsigned int);
+int pause(void);
+unsigned int sleep(unsigned int);
+int usleep(useconds_t);
+
+long fpathconf(int, int);
+int getdtablesize(void);
+int gethostname(char *, size_t);
+int getpagesize(void);
+long pathconf(const char *, int);
+long sysconf(int);
+
+__IRIX_END_C
+
+#endif
