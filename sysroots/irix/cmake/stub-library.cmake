@@ -1,6 +1,10 @@
 # A stub library gives the linker a soname and the names behind it. It is never loaded: programs
 # bind to SGI's library of that soname.
 
+# CMake has no rule of its own for linking assembly into a shared library.
+set(CMAKE_ASM_CREATE_SHARED_LIBRARY
+    "<CMAKE_ASM_COMPILER> -shared -nostdlib <LINK_FLAGS> -o <TARGET> <OBJECTS>")
+
 # Sets `result` to assembly that defines each symbol that `list_file` has for XTC_ABI.
 function(stub_assembly result list_file)
   set(abi "(o32|n32|n64)")
@@ -29,13 +33,13 @@ endfunction()
 function(add_stub_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "SUFFIX;DESTINATION" "")
   set(list_file "${PROJECT_SOURCE_DIR}/symbols/${name}.txt")
-  set(source "${PROJECT_BINARY_DIR}/${name}.s")
+  set(source "${PROJECT_BINARY_DIR}/${name}.S")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${list_file}")
   stub_assembly(text "${list_file}")
   file(GENERATE OUTPUT "${source}" CONTENT "${text}")
 
   add_library(${name} SHARED "${source}")
   set_target_properties(${name} PROPERTIES PREFIX "" SUFFIX ${arg_SUFFIX} NO_SONAME ON)
-  target_link_options(${name} PRIVATE -shared -nostdlib "-Wl,-soname,${name}${arg_SUFFIX}")
+  target_link_options(${name} PRIVATE "-Wl,-soname,${name}${arg_SUFFIX}")
   install(TARGETS ${name} LIBRARY DESTINATION ${arg_DESTINATION})
 endfunction()
