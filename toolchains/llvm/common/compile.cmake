@@ -1,0 +1,27 @@
+include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/host-llvm.cmake")
+
+# Compiles TARGET as the host's LLVM was compiled, so that their objects can be mixed.
+# The host's headers are used, not the source's: a distribution may have renumbered an enum.
+function(xtc_compile_like_llvm target)
+  set_target_properties(${target} PROPERTIES
+    CXX_STANDARD 17 CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON)
+  target_include_directories(${target} SYSTEM PRIVATE "${XTC_HOST_LLVM_INCLUDEDIR}")
+  target_compile_definitions(${target} PRIVATE
+    _GNU_SOURCE __STDC_CONSTANT_MACROS __STDC_FORMAT_MACROS __STDC_LIMIT_MACROS)
+
+  # -O1, because these few files are a small part of the time that a compile or a link takes.
+  target_compile_options(${target} PRIVATE
+    -O1 -fno-exceptions -fno-strict-aliasing -fno-semantic-interposition
+    -ffunction-sections -fdata-sections
+    "-ffile-prefix-map=${XTC_SOURCE}/=" "-ffile-prefix-map=${CMAKE_BINARY_DIR}/=")
+
+  xtc_llvm_config(rtti --has-rtti)
+  if(NOT rtti)
+    target_compile_options(${target} PRIVATE -fno-rtti)
+  endif()
+
+  # Some classes have extra members when assertions are on.
+  xtc_llvm_config(assertions --assertion-mode)
+  target_compile_options(${target} PRIVATE $<IF:$<BOOL:${assertions}>,-UNDEBUG,-DNDEBUG>)
+endfunction()

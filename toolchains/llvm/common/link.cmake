@@ -1,0 +1,38 @@
+include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/host-llvm.cmake")
+
+# Links the executable TARGET with the patched objects in XTC_LLVM_OBJECTS, then with any further
+# arguments, then with the host's static LLVM. A patched object defines all that the archive
+# member of the same name does, so the linker never takes the member.
+function(xtc_link_llvm target)
+  set(patched "${XTC_LLVM_OBJECTS}/lib/libxtc-llvm.a")
+  if(NOT EXISTS "${patched}")
+    message(FATAL_ERROR
+      "XTC_LLVM_OBJECTS is '${XTC_LLVM_OBJECTS}', which has no lib/libxtc-llvm.a. "
+      "Point it at the folder where toolchains/llvm/llvm was installed.")
+  endif()
+
+  # LLVM's CMake package is not used: it demands Polly, Z3 and more that is never linked.
+  file(GLOB libraries "${XTC_HOST_LLVM_LIBDIR}/libLLVM[A-Za-z]*.a")
+  if(NOT libraries)
+    message(FATAL_ERROR
+      "${XTC_HOST_LLVM_LIBDIR} has no static LLVM libraries. Install them (Debian: llvm-19-dev).")
+  endif()
+
+  xtc_llvm_config(system --link-static --system-libs support windowsmanifest)
+  separate_arguments(system UNIX_COMMAND "${system}")
+  list(FILTER system EXCLUDE REGEX "z3")
+
+  target_link_libraries(${target} PRIVATE
+    "$<LINK_LIBRARY:WHOLE_ARCHIVE,${patched}>" ${ARGN} ${libraries} ${system})
+
+  # Pass plugins find LLVM's symbols in the executable that loads them.
+  set_target_properties(${target} PROPERTIES ENABLE_EXPORTS ON SKIP_BUILD_RPATH ON)
+
+  # LLD and Apple's linker resolve archives in any order. Without PIE there are no
+  # relocations to apply at each start, which is most of the time that a small compile takes.
+  if(NOT APPLE)
+    target_link_options(${target} PRIVATE
+      -fuse-ld=lld -no-pie -s LINKER:--gc-sections,--as-needed,--hash-style=gnu)
+  endif()
+endfunction()

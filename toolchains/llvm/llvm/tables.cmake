@@ -1,0 +1,41 @@
+include_guard(GLOBAL)
+
+# Runs the host's llvm-tblgen for TABLE as the library's own CMakeLists.txt would.
+function(_xtc_generate_table library table)
+  file(READ "${XTC_SOURCE}/${library}/CMakeLists.txt" script)
+  string(REGEX MATCHALL "(set\\(LLVM_TARGET_DEFINITIONS|tablegen\\(LLVM) [^)]+" calls "${script}")
+  foreach(call IN LISTS calls)
+    separate_arguments(words UNIX_COMMAND "${call}")
+    list(POP_FRONT words command file)
+    if(command MATCHES "^set")
+      set(definitions "${XTC_SOURCE}/${library}/${file}")
+    elseif(file STREQUAL table)
+      set(output "${CMAKE_BINARY_DIR}/${library}/${table}")
+      file(MAKE_DIRECTORY "${CMAKE_BINARY_DIR}/${library}")
+      file(GLOB_RECURSE inputs "${XTC_SOURCE}/${library}/*.td")
+      add_custom_command(OUTPUT "${output}" DEPENDS ${inputs}
+        COMMAND "${XTC_HOST_LLVM_BINDIR}/llvm-tblgen" ${words} "${definitions}" -o "${output}"
+          -I "${XTC_SOURCE}/${library}" -I "${XTC_HOST_LLVM_INCLUDEDIR}"
+        VERBATIM)
+      return()
+    endif()
+  endforeach()
+  message(FATAL_ERROR "${XTC_SOURCE}/${library}/CMakeLists.txt does not say how to make ${table}.")
+endfunction()
+
+# Generates the tables that the given sources of TARGET include, and no others.
+function(xtc_add_tables target)
+  set(done "")
+  foreach(source IN LISTS ARGN)
+    xtc_library_of(library "${source}")
+    xtc_includes_of(tables "${source}")
+    list(FILTER tables INCLUDE REGEX "^[A-Za-z0-9]+Gen[A-Za-z0-9]+\\.inc$")
+    foreach(table IN LISTS tables)
+      if(NOT "${library}/${table}" IN_LIST done)
+        list(APPEND done "${library}/${table}")
+        _xtc_generate_table("${library}" "${table}")
+        target_sources(${target} PRIVATE "${CMAKE_BINARY_DIR}/${library}/${table}")
+      endif()
+    endforeach()
+  endforeach()
+endfunction()
