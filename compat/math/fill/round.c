@@ -1,0 +1,3 @@
+#include "../bits.h"
+
+XTC_API double round(double x) { return to_nearest(x); }
