@@ -66,7 +66,11 @@ __start:
 	ADDRESS($19, _environ)
 	sw $4, 0($17)
 	PTR_S $5, 0($18)
+	/* rld has set the environment and run the constructors, which may have replaced it. */
+	PTR_L $2, 0($19)
+	bnez $2, 1f
 	PTR_S $6, 0($19)
+1:
 
 	/* An aligned outermost frame, with room for o32's four argument slots. */
 	li $2, -16
@@ -78,7 +82,6 @@ __start:
 	/* Empty in libc; libfpe replaces it to act on TRAP_FPE. */
 	CALL(__readenv_sigfpe)
 
-	/* Read again, because a constructor may have changed the environment. */
 	lw $4, 0($17)
 	PTR_L $5, 0($18)
 	PTR_L $6, 0($19)

@@ -7,8 +7,8 @@
 
 /* The standard streams are the first elements of an array, so the size of FILE is part of the ABI.
    It holds a count, two pointers and a word of flags.
-   measured: 16 bytes.
-   guessed: the same members in n32 (16 bytes) and n64 (32 bytes) */
+   measured: 16 bytes. sourced (mogrix) for n32, whose programs find stderr at offset 32.
+   guessed: the same members in n64, which make 32 bytes */
 typedef struct __file_s {
   long __opaque[4];
 } FILE;
