@@ -1,0 +1,38 @@
+// Numbers from text, for the strto* and scanf families, and the rounding that printf shares.
+#pragma once
+
+#include "source.h"
+
+struct integer {
+  uintmax_t magnitude; // saturated
+  bool negative, overflow;
+};
+
+enum precision { SINGLE, DOUBLE };
+
+union real {
+  float as_float;
+  double as_double;
+  uint32_t float_bits;
+  uint64_t double_bits;
+};
+
+// Both read the longest run that could begin a number, and set source->accepted.
+struct integer __xtc_read_integer(struct source *source, int base);
+union real __xtc_read_real(struct source *source, enum precision precision, int radix);
+
+// Brings an integer into a type's range as strtol or strtoul does, with ERANGE if it was not.
+intmax_t __xtc_clamp_signed(struct integer integer, intmax_t max);
+uintmax_t __xtc_clamp_unsigned(struct integer integer, uintmax_t max);
+
+// The whole of strtol and strtod. end is null, or a char ** or a wchar_t ** to suit the text.
+struct integer __xtc_parse_integer(struct text text, void *end, int base);
+union real __xtc_parse_real(struct text text, void *end, enum precision precision, int radix);
+
+// Whether the current rounding mode takes a cut-off magnitude up. half is the first bit dropped,
+// sticky whether any later one was set.
+bool __xtc_rounds_up(bool negative, bool odd, bool half, bool sticky);
+
+// Rounds significand * 2^exponent to a float or a double, with ERANGE on overflow and underflow.
+union real __xtc_round_real(enum precision precision, bool negative, uint64_t significand,
+                            long long exponent, bool sticky);

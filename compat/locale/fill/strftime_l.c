@@ -1,0 +1,10 @@
+#include "compat.h"
+#include "format-time.h"
+
+#include <time.h>
+
+XTC_API size_t strftime_l(char *buffer, size_t size, const char *format, const struct tm *tm,
+                          locale_t locale) {
+  (void)locale; // it can only be "C"
+  return __xtc_format_time(buffer, size, narrow_text(format), tm, true);
+}

@@ -1,0 +1,133 @@
+// Decimal and hexadecimal floating constants, converted exactly and rounded once.
+#include "big.h"
+#include "number.h"
+
+// No double, and no point halfway between two, has more than 768 significant digits.
+enum { MAX_DIGITS = 800 };
+
+// value * base^scale, and a little more if sticky.
+struct digits {
+  struct big value;
+  int count;
+  long long scale;
+  bool sticky;
+};
+
+static bool take_word(struct source *source, const char *word) {
+  while (*word)
+    if (!__xtc_take(source, *word++))
+      return false;
+  source->accepted = source->consumed;
+  return true;
+}
+
+static union real read_word(struct source *source, enum precision precision, bool negative) {
+  bool infinite = to_lower(__xtc_peek(source)) == 'i';
+  if (!take_word(source, infinite ? "inf" : "nan"))
+    return (union real){.double_bits = 0};
+  if (infinite) {
+    take_word(source, "inity");
+  } else if (__xtc_take(source, '(')) {
+    while (digit_value(__xtc_peek(source)) < 36 || __xtc_peek(source) == '_')
+      advance(source);
+    take_word(source, ")");
+  }
+
+  // The sign goes in by bits: on MIPS, negating a NaN is an invalid operation.
+  union real real;
+  if (precision == SINGLE) {
+    real.as_float = infinite ? __builtin_inff() : __builtin_nanf("");
+    real.float_bits |= (uint32_t)negative << 31;
+  } else {
+    real.as_double = infinite ? __builtin_inf() : __builtin_nan("");
+    real.double_bits |= (uint64_t)negative << 63;
+  }
+  return real;
+}
+
+// Returns whether there was a digit.
+static bool read_digits(struct source *source, struct digits *digits, int base, bool fraction) {
+  int most = base == 10 ? MAX_DIGITS : 16;
+  bool any = false;
+  for (int digit; (digit = digit_value(__xtc_peek(source))) < base; any = true) {
+    advance(source);
+    if (digits->count < most) {
+      __xtc_big_multiply_add(&digits->value, base, digit);
+      digits->count += digits->value.count != 0;
+      digits->scale -= fraction;
+    } else {
+      digits->sticky |= digit != 0;
+      digits->scale += !fraction;
+    }
+  }
+  return any;
+}
+
+static long long read_exponent(struct source *source, int letter) {
+  if (!__xtc_take(source, letter))
+    return 0;
+  bool negative = __xtc_take_sign(source);
+  long long exponent = 0;
+  for (int c; is_digit(c = __xtc_peek(source));) {
+    if (exponent < 1LL << 50) // beyond what any run of zeros could cancel
+      exponent = exponent * 10 + (c - '0');
+    advance(source);
+    source->accepted = source->consumed;
+  }
+  return negative ? -exponent : exponent;
+}
+
+// Rounds digits * 2^exponent.
+static union real round_binary(struct digits *digits, long long exponent, enum precision precision,
+                               bool negative) {
+  struct big *value = &digits->value;
+  int shift = __builtin_clz(value->limbs[value->count - 1]) + (value->count == 1 ? 32 : 0);
+  __xtc_big_scale(value, 2, shift);
+  int low = value->count - 2;
+  for (int i = 0; i < low; i++)
+    digits->sticky |= value->limbs[i] != 0;
+  uint64_t top = (uint64_t)value->limbs[low + 1] << 32 | value->limbs[low];
+  return __xtc_round_real(precision, negative, top, exponent - shift + 32 * low, digits->sticky);
+}
+
+// Rounds digits * 10^exponent, as digits * 5^exponent * 2^exponent.
+static union real round_decimal(struct digits *digits, long long exponent, enum precision precision,
+                                bool negative) {
+  long long magnitude = digits->count + exponent;
+  if (magnitude > 310 || magnitude < -326)
+    return __xtc_round_real(precision, negative, 1, magnitude > 0 ? 2000 : -2000, false);
+
+  // Widen a dividend until the quotient has 64 bits. A factor of 5 takes less than 7/3 of a bit.
+  int fives = (int)exponent;
+  int shift = fives < 0 ? 65 - fives * 7 / 3 - 32 * (digits->value.count - 1) : 0;
+  if (shift < 0)
+    shift = 0;
+  __xtc_big_scale(&digits->value, 2, shift);
+  digits->sticky |= __xtc_big_scale(&digits->value, 5, fives);
+  return round_binary(digits, exponent - shift, precision, negative);
+}
+
+union real __xtc_read_real(struct source *source, enum precision precision, int radix) {
+  source->accepted = 0;
+  bool negative = __xtc_take_sign(source);
+  int first = to_lower(__xtc_peek(source));
+  if (first == 'i' || first == 'n')
+    return read_word(source, precision, negative);
+
+  bool zero = take_word(source, "0");
+  bool hex = zero && __xtc_take(source, 'x');
+  int base = hex ? 16 : 10;
+  struct digits digits = {0};
+  bool any = read_digits(source, &digits, base, false) || (zero && !hex);
+  if (__xtc_take(source, radix))
+    any |= read_digits(source, &digits, base, true);
+  if (!any) // "-0x" is still a negative zero
+    return __xtc_round_real(precision, negative && zero, 0, 0, false);
+
+  source->accepted = source->consumed;
+  long long exponent = read_exponent(source, hex ? 'p' : 'e');
+  if (!digits.count)
+    return __xtc_round_real(precision, negative, 0, 0, false);
+  return hex ? round_binary(&digits, exponent + 4 * digits.scale, precision, negative)
+             : round_decimal(&digits, exponent + digits.scale, precision, negative);
+}

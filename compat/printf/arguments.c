@@ -1,0 +1,87 @@
+#include "format.h"
+
+#include <string.h>
+
+// INT is first, so that a position which the format never names is skipped as one.
+enum type { INT, LONG, LONG_LONG, POINTER, DOUBLE, LONG_DOUBLE, NONE };
+
+static enum type type_of(const struct spec *spec) {
+  if (is_real_conversion(spec->conversion))
+    return spec->length == LENGTH_BIG_L ? LONG_DOUBLE : DOUBLE;
+  switch (spec->conversion) {
+  case 'd':
+  case 'i':
+  case 'o':
+  case 'u':
+  case 'x':
+  case 'X':
+    return spec->length < LENGTH_L ? INT : spec->length == LENGTH_L ? LONG : LONG_LONG;
+  case 'c':
+    return INT;
+  case 'n':
+  case 'p':
+  case 's':
+    return POINTER;
+  default:
+    return NONE;
+  }
+}
+
+static union argument next(va_list *list, enum type type) {
+  switch (type) {
+  case INT:
+    return (union argument){.integer = va_arg(*list, int)};
+  case LONG:
+    return (union argument){.integer = va_arg(*list, long)};
+  case LONG_LONG:
+    return (union argument){.integer = va_arg(*list, long long)};
+  case POINTER:
+    return (union argument){.pointer = va_arg(*list, void *)};
+  case DOUBLE:
+    return (union argument){.real = va_arg(*list, double)};
+  case LONG_DOUBLE:
+    return (union argument){.real = (double)va_arg(*list, long double)};
+  default:
+    return (union argument){0};
+  }
+}
+
+// To reach an argument by position, one must know the type of each before it.
+static void survey(struct arguments *arguments) {
+  memset(arguments->types, INT, sizeof arguments->types);
+  struct text format = arguments->format;
+  struct spec spec;
+  for (int c; (c = text_next(&format));) {
+    if (c != '%')
+      continue;
+    if (__xtc_read_spec(&format, &spec))
+      break;
+    arguments->types[spec.value_from] = type_of(&spec);
+  }
+  arguments->surveyed = true;
+}
+
+static union argument fetch(struct arguments *arguments, int position, enum type type) {
+  if (position == NEXT)
+    return next(&arguments->list, type);
+  if (!arguments->surveyed)
+    survey(arguments);
+  va_list list;
+  va_copy(list, arguments->list);
+  for (int i = 1; i < position; i++)
+    next(&list, arguments->types[i]);
+  union argument argument = next(&list, type);
+  va_end(list);
+  return argument;
+}
+
+union argument __xtc_fetch_arguments(struct arguments *arguments, struct spec *spec) {
+  if (spec->width_from != NOWHERE) {
+    int width = (int)fetch(arguments, spec->width_from, INT).integer;
+    spec->left |= width < 0;
+    spec->width = width == INT_MIN ? INT_MAX : width < 0 ? -width : width;
+  }
+  if (spec->precision_from != NOWHERE)
+    spec->precision = (int)fetch(arguments, spec->precision_from, INT).integer;
+  return fetch(arguments, spec->value_from, type_of(spec));
+}

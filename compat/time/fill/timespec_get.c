@@ -1,0 +1,7 @@
+#include "compat.h"
+
+#include <time.h>
+
+XTC_API int timespec_get(struct timespec *time, int base) {
+  return base == TIME_UTC && !clock_gettime(CLOCK_REALTIME, time) ? base : 0;
+}

@@ -1,0 +1,8 @@
+#include "compat.h"
+
+#include <string.h>
+#include <wchar.h>
+
+XTC_API wchar_t *wmemcpy(wchar_t *to, const wchar_t *from, size_t count) {
+  return memcpy(to, from, count * sizeof *to);
+}

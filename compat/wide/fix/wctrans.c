@@ -1,0 +1,21 @@
+// Always ours, because wctrans_t is the overlay's.
+#include "compat.h"
+
+#include <errno.h>
+#include <string.h>
+#include <wctype.h>
+
+enum { TO_LOWER = 1, TO_UPPER };
+
+XTC_API wctrans_t wctrans(const char *name) {
+  if (!strcmp(name, "tolower"))
+    return TO_LOWER;
+  if (!strcmp(name, "toupper"))
+    return TO_UPPER;
+  __xtc_set_errno(EINVAL);
+  return 0;
+}
+
+XTC_API wint_t towctrans(wint_t c, wctrans_t mapping) {
+  return mapping == TO_LOWER ? towlower(c) : mapping == TO_UPPER ? towupper(c) : c;
+}

@@ -1,0 +1,39 @@
+#ifndef __XTC_STDIO_H
+#define __XTC_STDIO_H
+
+#include <xtc/prelude.h>
+#include <xtc/va_list.h>
+
+/* What these return, and the type of their size, depend on the release and the X/Open mode. */
+#define snprintf __irix_snprintf
+#define vsnprintf __irix_vsnprintf
+#include_next <stdio.h>
+#undef snprintf
+#undef vsnprintf
+
+#if __XTC_EXTENSIONS
+#include <sys/types.h>
+#endif
+
+__XTC_BEGIN_C
+
+int snprintf(char *__restrict, size_t, const char *__restrict, ...) __XTC_PRINTF(3, 4);
+int vsnprintf(char *__restrict, size_t, const char *__restrict, va_list) __XTC_PRINTF(3, 0);
+int vscanf(const char *__restrict, va_list) __XTC_SCANF(1, 0);
+int vfscanf(FILE *__restrict, const char *__restrict, va_list) __XTC_SCANF(2, 0);
+int vsscanf(const char *__restrict, const char *__restrict, va_list) __XTC_SCANF(2, 0);
+
+#if __XTC_EXTENSIONS
+int asprintf(char **__restrict, const char *__restrict, ...) __XTC_PRINTF(2, 3);
+int vasprintf(char **__restrict, const char *__restrict, va_list) __XTC_PRINTF(2, 0);
+int dprintf(int, const char *__restrict, ...) __XTC_PRINTF(2, 3);
+int vdprintf(int, const char *__restrict, va_list) __XTC_PRINTF(2, 0);
+ssize_t getdelim(char **__restrict, size_t *__restrict, int, FILE *__restrict);
+ssize_t getline(char **__restrict, size_t *__restrict, FILE *__restrict);
+int fseeko(FILE *, off_t, int);
+off_t ftello(FILE *);
+#endif
+
+__XTC_END_C
+
+#endif

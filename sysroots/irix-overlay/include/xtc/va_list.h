@@ -1,0 +1,6 @@
+/* IRIX's headers must use the compiler's va_list, and expect to find it declared. */
+#define __need_va_list
+#include <stdarg.h>
+#ifndef _VA_LIST_
+#define _VA_LIST_
+#endif
