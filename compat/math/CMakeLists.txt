@@ -40,7 +40,7 @@ forms(TERNARY LONG_ONLY fma)
 forms(TO_INT FIX ilogb LONG_ONLY finite isnan)
 forms(TO_LONG FILL lrint lround)
 forms(TO_LONG_LONG FILL llrint llround)
-forms(WITH_INT FIX ldexp FILL scalbn)
+forms(WITH_INT FILL ldexp scalbn)
 forms(WITH_LONG FILL scalbln)
 forms(WITH_LONG_DOUBLE LONG_ONLY nexttoward)
 forms(INT_OUT FIX frexp)
@@ -57,3 +57,9 @@ forms(COMPLEX_TO_REAL FIX cabs carg cimag creal)
 
 target_include_directories(xtcfix PRIVATE .)
 target_include_directories(xtcfill PRIVATE .)
+
+# For MIPS IV clang forms madd.d even under -ffp-contract=off, and an R8000 fuses it: see wide.h.
+if(CMAKE_SYSTEM_NAME STREQUAL "IRIX")
+  target_compile_options(xtcfix PRIVATE -mno-madd4)
+  target_compile_options(xtcfill PRIVATE -mno-madd4)
+endif()

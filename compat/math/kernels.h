@@ -1,5 +1,5 @@
-// What the public functions are built from. They have private names because a call from
-// libxtcfill.a to a public name would reach IRIX's function, not our replacement.
+// What the public functions are built from. The names are private, so that a function behaves the
+// same whichever others the program or libm defines.
 #pragma once
 
 #include "bits.h"

@@ -1,8 +1,6 @@
-// IRIX's frexp mishandles infinity, and its logb and ldexp subnormals and huge exponents. ilogb is
-// here because it has to agree with our FP_ILOGB0 and FP_ILOGBNAN.
+// IRIX's frexp mishandles infinity, and its logb subnormals. ilogb is here because it has to agree
+// with our FP_ILOGB0 and FP_ILOGBNAN.
 #include "../kernels.h"
-
-XTC_API double ldexp(double x, int n) { return __xtc_scale(x, n); }
 
 XTC_API double frexp(double x, int *exponent) {
   *exponent = 0;

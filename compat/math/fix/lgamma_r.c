@@ -1,4 +1,4 @@
-// IRIX's lgamma has no correct digit next to 1 and 2, and crashes on large negative arguments.
+// IRIX's lgamma has no correct digit next to 1, and crashes on large negative arguments.
 #include "../kernels.h"
 
 XTC_API double lgamma_r(double x, int *sign) {

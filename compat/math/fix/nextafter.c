@@ -1,4 +1,4 @@
-// IRIX's nextafter is wrong for zeros, subnormals and infinities; nexttoward takes a long double.
+// IRIX's nextafter is wrong for subnormals and infinities; nexttoward takes a long double.
 #include "../bits.h"
 #include <errno.h>
 

@@ -32,9 +32,10 @@ static int unspecified(const struct record *r) {
 }
 
 // Annex G leaves the sign of a zero or an infinity open in some results of non-finite arguments.
+// An integer's zero has no sign, whatever its conversion to double makes of it.
 static int sign_is_open(const struct record *r, double expected) {
   if (functions[(int)r->function].shape != COMPLEX)
-    return 0;
+    return named(r, "llrint") || named(r, "llround");
   return (isnan(r->in[0]) || isnan(r->in[1]) || (isinf(r->in[0]) && isinf(r->in[1])) ||
           isnan(r->out[0]) || isnan(r->out[1])) &&
          (expected == 0 || isinf(expected));
