@@ -1,0 +1,94 @@
+import path from "node:path";
+import { UsageError } from "../errors/errors.js";
+import { suggest } from "../errors/suggest.js";
+import { readYaml } from "../yaml/read.js";
+import { blame, readChain, type Chain } from "./chain.js";
+import { declareComponents, orderComponents } from "./components.js";
+import { expandLayer } from "./layer.js";
+import { findRecipe, isPath, nearbyFiles, recipeName, shippedRecipes } from "./locate.js";
+import { merge } from "./merge.js";
+import type { Recipe, Selection } from "./recipe.js";
+import { checkReferences } from "./references.js";
+import { recipeFileSchema, type Flag } from "./schema.js";
+import { resolveVariables } from "./variables.js";
+
+/** Makes a command line's RECIPE and `--set` values independent of folder and order. */
+export function selectRecipe(reference: string, settings: Record<string, string> = {}): Selection {
+  const sorted = Object.entries(settings).sort(([a], [b]) => (a < b ? -1 : 1));
+  return {
+    recipe: isPath(reference) ? path.resolve(reference) : reference,
+    settings: Object.fromEntries(sorted),
+  };
+}
+
+/** The names of the shipped recipes that can be built. */
+export function shippedTargets(): string[] {
+  const recipes = [...shippedRecipes()];
+  return recipes
+    .filter(([, file]) => !readYaml(file, recipeFileSchema).value.abstract)
+    .map(([name]) => name);
+}
+
+export function loadRecipe(selection: Selection): Recipe {
+  const chain = readChain(recipeFile(selection.recipe));
+  const [own] = chain;
+  if (own.value.abstract) {
+    throw own.errorAt(
+      ["abstract"],
+      "this recipe is only a parent for others",
+      suggest(recipeName(own.file), shippedTargets()),
+    );
+  }
+  const variables = resolveVariables(chain, selection.settings);
+  const triple = targetWord(chain, "triple", variables);
+  const merged = chain.map((layer) => expandLayer(layer, variables)).reduceRight(merge);
+  const declared = declareComponents(chain, merged, triple);
+  checkReferences(chain, merged, declared, variables);
+  return {
+    name: recipeName(own.file),
+    selection,
+    files: chain.map(({ file }) => file),
+    description: own.value.description ?? "",
+    variables,
+    triple,
+    abi: targetWord(chain, "abi", variables),
+    isa: targetWord(chain, "isa", variables),
+    macros: merged.macros ?? {},
+    flags: { compile: enabled(merged.flags?.compile), link: enabled(merged.flags?.link) },
+    symlinks: merged.symlinks ?? {},
+    launchers: merged.launchers ?? {},
+    cmake: { system: "Generic", processor: triple.replace(/-.*/, ""), ...merged.cmake },
+    sources: merged.sources ?? {},
+    requires: merged.requires ?? {},
+    components: orderComponents(chain, declared),
+    run: { libraryPath: "LD_LIBRARY_PATH", libraries: [], systemLibraries: [], ...merged.run },
+    probes: merged.probes ?? [],
+  };
+}
+
+function recipeFile(reference: string): string {
+  const file = findRecipe(reference, ".");
+  if (file !== undefined) return file;
+  throw new UsageError(`there is no recipe "${reference}"`, {
+    hint: suggest(reference, [...shippedTargets(), ...nearbyFiles(reference, ".")]),
+  });
+}
+
+/** These values become parts of file names and flags. */
+function targetWord(chain: Chain, key: string, variables: Record<string, string>): string {
+  const value = variables[key];
+  if (value === undefined) {
+    const hint = `State it, or extend a recipe that does, such as ${shippedTargets().join(" or ")}.`;
+    throw blame(chain, { keys: [] }, `"${key}" is missing`, hint);
+  }
+  if (/^\w[\w.+-]*$/.test(value)) return value;
+  const message = `${key} "${value}" may have only letters, digits and . _ + -`;
+  throw blame(chain, { keys: [key] }, message);
+}
+
+function enabled(flags: readonly Flag[] = []): string[] {
+  return flags.flatMap((each) => {
+    if (typeof each === "string") return [each];
+    return each.when === "true" ? [each.flag] : [];
+  });
+}

@@ -1,0 +1,85 @@
+import { suggest } from "../errors/suggest.js";
+import type { KeyPath } from "../yaml/lines.js";
+import { blame, type Chain } from "./chain.js";
+import type { Declared } from "./components.js";
+import type { Component } from "./recipe.js";
+import type { ComponentFile, RecipeFile } from "./schema.js";
+import { parseTemplate } from "./template.js";
+import { unknownVariable } from "./variables.js";
+
+/** Checks that every name by which one part of a recipe refers to another exists. */
+export function checkReferences(
+  chain: Chain,
+  merged: RecipeFile,
+  declared: readonly Declared[],
+  variables: Record<string, string>,
+): void {
+  const checkNames = (what: string, keys: KeyPath, used: string[], valid: string[]): void => {
+    const item = used.find((name) => !valid.includes(name));
+    if (item === undefined) return;
+    throw blame(chain, { keys, item }, `there is no ${what} "${item}"`, suggest(item, valid));
+  };
+  const checkText = (keys: KeyPath, text: string, extra: string[]): void => {
+    const valid = [...Object.keys(variables), ...extra];
+    const name = parseTemplate(text).names.find((used) => !valid.includes(used));
+    if (name === undefined) return;
+    throw blame(chain, { keys, item: text }, unknownVariable(name), suggest(name, valid));
+  };
+
+  const requirements: string[] = [];
+  for (const [name, requirement] of Object.entries(merged.requires ?? {})) {
+    if ((requirement.program === undefined) === (requirement.file === undefined)) {
+      throw blame(chain, { keys: ["requires", name] }, `"${name}" needs either program or file`);
+    }
+    for (const kind of ["program", "file"] as const) {
+      for (const candidate of requirement[kind] ?? []) {
+        checkText(["requires", name, kind], candidate, requirements.flatMap(hostVariables));
+      }
+    }
+    requirements.push(name);
+  }
+
+  const names = declared.map(({ component }) => component.name);
+  for (const { component, keys } of declared) {
+    const { action, source } = component;
+    checkNames("component", [...keys, "needs"], component.needs, names);
+    checkNames("requirement", [...keys, "requires"], component.requires, requirements);
+    if (source) {
+      const sources = Object.keys(merged.sources ?? {});
+      checkNames("source", [...keys, "source", "from"], [source.from], sources);
+    }
+    if (action.kind === "script")
+      checkText([...keys, "run"], action.script, stepVariables(component));
+    for (const [option, value] of Object.entries(action.kind === "cmake" ? action.options : {})) {
+      checkText([...keys, "options", option], value, stepVariables(component));
+    }
+  }
+
+  const files: (ComponentFile | undefined)[] = [
+    merged.sysroot,
+    ...Object.values(merged.components ?? {}),
+  ];
+  const series = [...new Set(files.flatMap((file) => file?.source?.patches ?? []))];
+  for (const name of Object.keys(merged.patches ?? {})) {
+    checkNames("component that applies the series", ["patches", name], [name], series);
+  }
+  const simulator = merged.run?.simulator;
+  if (simulator !== undefined) checkNames("component", ["run", "simulator"], [simulator], names);
+}
+
+/** The variables that exist only while this component is being built. */
+function stepVariables(component: Component): string[] {
+  return [
+    "out",
+    "jobs",
+    ...(component.source ? ["source"] : []),
+    ...(component.for === "target" ? ["toolchain"] : []),
+    ...Object.keys(component.inputs).map((name) => `inputs.${name}`),
+    ...component.needs.map((name) => `needs.${name}`),
+    ...component.requires.flatMap(hostVariables),
+  ];
+}
+
+function hostVariables(requirement: string): string[] {
+  return [`host.${requirement}`, `host.${requirement}.root`];
+}

@@ -1,0 +1,83 @@
+import { UsageError } from "../errors/errors.js";
+import { suggest } from "../errors/suggest.js";
+import type { KeyPath } from "../yaml/lines.js";
+import type { Chain, Layer } from "./chain.js";
+import { expand } from "./template.js";
+
+/** Keys of a recipe that are variables too, so that `${isa}` and `--set isa=mips4` work. */
+const VARIABLE_KEYS = ["triple", "abi", "isa", "prefix"] as const;
+
+/** Names that a step fills in when it runs. */
+export const STEP_VARIABLES = ["out", "jobs", "source", "toolchain"] as const;
+
+const MAX_VALUE_LENGTH = 64 * 1024;
+
+interface Definition {
+  text: string;
+  layer: Layer;
+  keys: KeyPath;
+}
+
+/** The final value of every variable. The nearest file wins, and `--set` wins over all. */
+export function resolveVariables(
+  chain: Chain,
+  settings: Record<string, string>,
+): Record<string, string> {
+  const definitions = collectDefinitions(chain);
+  const names = [...definitions.keys()];
+  const values = new Map<string, string>();
+  for (const [name, value] of Object.entries(settings)) {
+    if (!definitions.has(name)) {
+      throw new UsageError(`--set: ${chain[0].file} has no variable "${name}"`, {
+        hint: suggest(name, names),
+      });
+    }
+    values.set(name, value);
+  }
+
+  const evaluate = (name: string, { text, layer, keys }: Definition, trail: string[]): string => {
+    const known = values.get(name);
+    if (known !== undefined) return known;
+    if (trail.includes(name)) {
+      throw layer.errorAt(keys, `variables form a cycle: ${[...trail, name].join(" -> ")}`);
+    }
+    const value = expand(text, (used) => {
+      const definition = definitions.get(used);
+      if (!definition) throw layer.errorAt(keys, unknownVariable(used), suggest(used, names));
+      return evaluate(used, definition, [...trail, name]);
+    });
+    if (value.length > MAX_VALUE_LENGTH) {
+      throw layer.errorAt(keys, `"${name}" is longer than the limit of 64 KiB`);
+    }
+    values.set(name, value);
+    return value;
+  };
+  return Object.fromEntries(
+    [...definitions].map(([name, definition]) => [name, evaluate(name, definition, [])]),
+  );
+}
+
+export function unknownVariable(name: string): string {
+  return `unknown variable "${name}" (write $\${ for a literal \${)`;
+}
+
+function collectDefinitions(chain: Chain): Map<string, Definition> {
+  const definitions = new Map<string, Definition>();
+  for (const layer of chain.toReversed()) {
+    for (const name of VARIABLE_KEYS) {
+      const text = layer.value[name];
+      if (text !== undefined) definitions.set(name, { text, layer, keys: [name] });
+    }
+    for (const [name, value] of Object.entries(layer.value.vars ?? {})) {
+      const keys = ["vars", name];
+      if (VARIABLE_KEYS.some((key) => key === name)) {
+        throw layer.errorAt(keys, `"${name}" is a key of its own`, "Move it out of `vars`.");
+      }
+      if (STEP_VARIABLES.some((key) => key === name)) {
+        throw layer.errorAt(keys, `xtc itself sets "${name}" for each step`, "Pick another name.");
+      }
+      definitions.set(name, { text: String(value), layer, keys });
+    }
+  }
+  return definitions;
+}
