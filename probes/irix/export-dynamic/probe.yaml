@@ -1,0 +1,4 @@
+description: A program linked with -E starts, and a plugin binds to its symbols
+libraries:
+  - { name: libplugin.so, sources: [plugin.c], flags: ["-Wl,--image-base=${programBase}"] }
+program: { sources: [main.c], flags: ["-Wl,-E"] }

@@ -1,0 +1,2 @@
+#define WHO "library"
+#include "arrays.h"

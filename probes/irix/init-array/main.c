@@ -1,0 +1,7 @@
+#define WHO "program"
+#include "arrays.h"
+
+int main(void) {
+  puts("main");
+  return 0;
+}

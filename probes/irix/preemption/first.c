@@ -1,0 +1,1 @@
+const char *in_both_libraries(void) { return "first"; }

@@ -1,0 +1,3 @@
+#include "report.h"
+
+void report_library(void) { report("library"); }

@@ -1,0 +1,1 @@
+int provided = 42;
