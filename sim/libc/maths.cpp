@@ -1,0 +1,40 @@
+// libm, and the little of it that is in libc. Results are glibc's, so the last bit may differ.
+#include <math.h>
+
+#include "loader/rld.h"
+#include "serve.h"
+
+FORWARD(fabs, finite, frexp, ldexp, logb, modf, modff, nextafter, scalb)
+SERVE(int, isnan, double value) { return value != value; }
+
+static double hugeValue = HUGE_VAL;
+SERVE_ADDRESS(__huge_val, &hugeValue)
+SERVE_ADDRESS(signgam, &signgam)
+
+/// Called by crt1.o. libfpe replaces it, and libc's does nothing.
+SERVE_ADDRESS(__readenv_sigfpe, +[] {})
+
+FORWARD(acos, acosf, acosh, asin, asinf, asinh, atan, atan2, atan2f, atanf, atanh, cbrt, ceil,
+        ceilf, copysign, cos, cosf, cosh, coshf, drem, erf, erfc, exp, expf, expm1, expm1f, fabsf,
+        floor, floorf, fmod, fmodf, gamma, hypot, hypotf, ilogb, j0, j1, jn, lgamma, log, log10,
+        log10f, log1p, log1pf, logf, pow, powf, remainder, rint, sin, sinf, sinh, sinhf, sqrt,
+        sqrtf, tan, tanf, tanh, tanhf, trunc, truncf, y0, y1, yn)
+
+// IRIX's <math.h> hides these, so the prototypes are glibc's.
+#define FORWARD_HIDDEN(name) SERVE_AS(name, name, name)
+FOR_EACH(FORWARD_HIDDEN, acoshf, asinhf, atanhf, cbrtf, copysignf, erfcf, erff, exp2, exp2f, fdim,
+         fdimf, fma, fmaf, fmax, fmaxf, fmin, fminf, frexpf, ilogbf, ldexpf, lgammaf, llrint,
+         llrintf, llround, llroundf, log2, log2f, logbf, lrint, lrintf, lround, lroundf, nan, nanf,
+         nearbyint, nearbyintf, nextafterf, remainderf, remquo, remquof, rintf, round, roundf,
+         scalbln, scalblnf, scalbn, scalbnf, tgamma, tgammaf)
+
+[[maybe_unused, noreturn]] static void refuseLongDouble(const char *name) {
+  unsupported("%s uses SGI's long double, a pair of doubles, which clang cannot pass. Declare it "
+              "through the toolchain's headers, which send it to its double twin",
+              name);
+}
+
+#define REFUSE(name) SERVE_ADDRESS(name, +[] { refuseLongDouble(#name); })
+FOR_EACH(REFUSE, acosl, asinl, atan2l, atanl, ceill, copysignl, coshl, cosl, erfcl, erfl, expl,
+         fabsl, floorl, fmodl, frexpl, hypotl, ldexpl, lgammal, log10l, log1pl, logbl, logl, modfl,
+         nextafterl, powl, rintl, sinhl, sinl, sqrtl, strtold, tanhl, tanl, truncl, wcstold)

@@ -1,0 +1,183 @@
+// Signals and non-local jumps.
+#include "signals.h"
+
+#include <setjmp.h>
+#include <unistd.h>
+
+#include "translate.h"
+
+// Linux on MIPS took its first 31 numbers from IRIX.
+ASSERT_SAME(SIGEMT);
+ASSERT_SAME(SIGUSR1);
+ASSERT_SAME(SIGCHLD);
+ASSERT_SAME(SIGSTOP);
+ASSERT_SAME(SIGXFSZ);
+
+int hostSignal(int irix) {
+  if (irix >= irix_SIGRTMIN && irix <= irix_SIGRTMAX)
+    return irix - irix_SIGRTMIN + SIGRTMIN;
+  return irix >= 0 && irix <= irix_SIGXFSZ ? irix : invalid;
+}
+
+int irixSignal(int host) { return host >= SIGRTMIN ? host - SIGRTMIN + irix_SIGRTMIN : host; }
+
+static bool exists(int signal) { return signal > 0 && signal < irix_NSIG; }
+static unsigned bit(int signal) { return 1u << (signal - 1) % 32; }
+static int word(int signal) { return (signal - 1) / 32; }
+
+SERVE(int, sigemptyset, irix_sigset_t *set) { return *set = {}, 0; }
+SERVE(int, sigfillset, irix_sigset_t *set) { return *set = {{~0u, ~0u}}, 0; }
+
+SERVE(int, sigaddset, irix_sigset_t *set, int signal) {
+  return exists(signal) ? (set->irix___bits[word(signal)] |= bit(signal), 0) : fail(EINVAL);
+}
+
+SERVE(int, sigdelset, irix_sigset_t *set, int signal) {
+  return exists(signal) ? (set->irix___bits[word(signal)] &= ~bit(signal), 0) : fail(EINVAL);
+}
+
+SERVE(int, sigismember, const irix_sigset_t *set, int signal) {
+  return exists(signal) ? (set->irix___bits[word(signal)] & bit(signal)) != 0 : fail(EINVAL);
+}
+
+static sigset_t hostSet(const irix_sigset_t &irix) {
+  sigset_t host;
+  sigemptyset(&host);
+  for (int signal = 1; exists(signal); signal++)
+    if (hostSignal(signal) != invalid && serve_sigismember(&irix, signal))
+      sigaddset(&host, hostSignal(signal));
+  return host;
+}
+
+static irix_sigset_t irixSet(const sigset_t &host) {
+  irix_sigset_t irix{};
+  for (int signal = 1; exists(signal); signal++)
+    if (hostSignal(signal) != invalid && sigismember(&host, hostSignal(signal)))
+      serve_sigaddset(&irix, signal);
+  return irix;
+}
+
+int changeSignalMask(int how, const irix_sigset_t *wanted, irix_sigset_t *previous) {
+  static constexpr Constant ways[] = {BOTH(SIG_BLOCK), BOTH(SIG_UNBLOCK), BOTH(SIG_SETMASK)};
+  sigset_t host = hostSet(wanted ? *wanted : irix_sigset_t{}), old;
+  int error = pthread_sigmask(wanted ? hostValue(ways, how) : SIG_BLOCK, &host, &old);
+  if (!error && previous)
+    *previous = irixSet(old);
+  return error;
+}
+
+SERVE(int, sigprocmask, int how, const irix_sigset_t *wanted, irix_sigset_t *previous) {
+  int error = changeSignalMask(how, wanted, previous);
+  return error ? fail(error) : 0;
+}
+
+SERVE(int, sigpending, irix_sigset_t *set) {
+  sigset_t host;
+  int result = sigpending(&host);
+  *set = irixSet(host);
+  return result;
+}
+
+SERVE(int, sigsuspend, const irix_sigset_t *mask) {
+  sigset_t host = hostSet(*mask);
+  return sigsuspend(&host);
+}
+
+SERVE(int, sigwait, const irix_sigset_t *set, int *received) {
+  sigset_t host = hostSet(*set);
+  int signal, error = sigwait(&host, &signal);
+  if (!error)
+    *received = irixSignal(signal);
+  return toIrixError(error);
+}
+
+FORWARD(pause)
+SERVE(int, raise, int signal) { return raise(hostSignal(signal)); }
+SERVE(int, kill, int process, int signal) { return kill(process, hostSignal(signal)); }
+SERVE(int, killpg, int group, int signal) { return killpg(group, hostSignal(signal)); }
+
+static struct irix_sigaction actions[irix_NSIG];
+
+/// A handler gets no context: the sysroot does not describe IRIX's.
+static void deliver(int signal, siginfo_t *details, void *) {
+  const siginfo_t &host = *details;
+  const struct irix_sigaction &action = actions[irixSignal(signal)];
+  irix_siginfo_t irix{};
+  irix.irix_si_signo = irixSignal(signal);
+  irix.irix_si_code = host.si_code == SI_TKILL ? irix_SI_USER : host.si_code;
+  if (host.si_code <= 0 || signal == SIGCHLD) {
+    irix.irix_si_pid = host.si_pid;
+    irix.irix_si_uid = host.si_uid;
+    irix.irix_si_status = signal == SIGCHLD ? host.si_status : 0;
+  } else {
+    irix.irix_si_addr = host.si_addr;
+  }
+  action.irix_sa_sigaction(irix.irix_si_signo,
+                           action.irix_sa_flags & irix_SA_SIGINFO ? &irix : nullptr, nullptr);
+}
+
+SERVE(int, sigaction, int signal, const struct irix_sigaction *wanted,
+      struct irix_sigaction *previous) {
+  static constexpr Constant flags[] = {BOTH(SA_ONSTACK), BOTH(SA_RESETHAND), BOTH(SA_RESTART),
+                                       BOTH(SA_NODEFER), BOTH(SA_NOCLDWAIT), BOTH(SA_NOCLDSTOP)};
+  struct sigaction host;
+  if (sigaction(hostSignal(signal), nullptr, &host) != 0)
+    return -1;
+  // The kernel knows better where the action was inherited or has been reset.
+  struct irix_sigaction old = actions[signal];
+  if (host.sa_sigaction != deliver)
+    old.irix_sa_handler = host.sa_handler;
+
+  if (wanted) {
+    host.sa_flags = hostFlags(flags, wanted->irix_sa_flags) | SA_SIGINFO;
+    host.sa_mask = hostSet(wanted->irix_sa_mask);
+    host.sa_handler = wanted->irix_sa_handler;
+    if (host.sa_handler != SIG_DFL && host.sa_handler != SIG_IGN)
+      host.sa_sigaction = deliver;
+    // In this order, `deliver` never finds SIG_DFL or SIG_IGN in the table.
+    if (host.sa_sigaction == deliver)
+      actions[signal] = *wanted;
+    if (sigaction(hostSignal(signal), &host, nullptr) != 0)
+      return -1;
+    actions[signal] = *wanted;
+  }
+  if (previous)
+    *previous = old;
+  return 0;
+}
+
+/// As in System V, the handler runs once and interrupts system calls.
+SERVE(sighandler_t, signal, int signal, sighandler_t handler) {
+  struct irix_sigaction wanted = {}, previous;
+  wanted.irix_sa_flags = irix_SA_RESETHAND | irix_SA_NODEFER;
+  wanted.irix_sa_handler = handler;
+  return serve_sigaction(signal, &wanted, &previous) == 0 ? previous.irix_sa_handler : SIG_ERR;
+}
+
+/// IRIX takes ss_sp for the top of the stack.
+SERVE(int, sigaltstack, const irix_stack_t *wanted, irix_stack_t *previous) {
+  ASSERT_SAME(SS_ONSTACK);
+  ASSERT_SAME(SS_DISABLE);
+  stack_t host{}, old;
+  if (wanted) {
+    host.ss_sp = static_cast<char *>(wanted->irix_ss_sp) - wanted->irix_ss_size;
+    host.ss_size = wanted->irix_ss_size;
+    host.ss_flags = wanted->irix_ss_flags;
+  }
+  if (sigaltstack(wanted ? &host : nullptr, &old) != 0)
+    return -1;
+  if (previous)
+    *previous = {static_cast<char *>(old.ss_sp) + old.ss_size, unsigned(old.ss_size), old.ss_flags};
+  return 0;
+}
+
+// A wrapper's frame would be gone by the time of the jump, so glibc's own are called. Only
+// sigsetjmp saves the mask.
+static_assert(sizeof(jmp_buf) <= sizeof(irix_jmp_buf));
+static_assert(sizeof(sigjmp_buf) <= sizeof(irix_sigjmp_buf));
+SERVE_ADDRESS(setjmp, _setjmp)
+SERVE_ADDRESS(_setjmp, _setjmp)
+SERVE_ADDRESS(sigsetjmp, __sigsetjmp)
+SERVE_ADDRESS(longjmp, _longjmp)
+SERVE_ADDRESS(_longjmp, _longjmp)
+SERVE_ADDRESS(siglongjmp, siglongjmp)

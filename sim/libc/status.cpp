@@ -1,0 +1,90 @@
+// What is known of a file and of its file system.
+#include <sys/stat.h>
+#include <sys/statvfs.h>
+#include <unistd.h>
+#include <utime.h>
+
+#include "translate.h"
+
+ASSERT_SAME(S_IFMT);
+ASSERT_SAME(S_IFLNK);
+ASSERT_SAME(S_IFSOCK);
+
+static int convert(int result, const struct stat &host, struct irix_stat &irix) {
+  if (result != 0)
+    return result;
+  irix = {};
+  TO_IRIX(st_dev), TO_IRIX(st_ino), TO_IRIX(st_mode), TO_IRIX(st_nlink), TO_IRIX(st_uid);
+  TO_IRIX(st_gid), TO_IRIX(st_rdev), TO_IRIX(st_size), TO_IRIX(st_blksize), TO_IRIX(st_blocks);
+  irix.irix_st_atim = irixTime(host.st_atim);
+  irix.irix_st_mtim = irixTime(host.st_mtim);
+  irix.irix_st_ctim = irixTime(host.st_ctim);
+  return irix.irix_st_size == host.st_size ? 0 : fail(EOVERFLOW);
+}
+
+SERVE(int, stat, const char *path, struct irix_stat *irix) {
+  struct stat host;
+  return convert(stat(path, &host), host, *irix);
+}
+
+SERVE(int, lstat, const char *path, struct irix_stat *irix) {
+  struct stat host;
+  return convert(lstat(path, &host), host, *irix);
+}
+
+SERVE(int, fstat, int file, struct irix_stat *irix) {
+  struct stat host;
+  return convert(fstat(file, &host), host, *irix);
+}
+
+static int convert(int result, const struct statvfs &host, struct irix_statvfs &irix) {
+  static constexpr Constant flags[] = {BOTH(ST_RDONLY), BOTH(ST_NOSUID)};
+  if (result != 0)
+    return result;
+  irix = {};
+  TO_IRIX(f_bsize), TO_IRIX(f_frsize), TO_IRIX(f_blocks), TO_IRIX(f_bfree), TO_IRIX(f_bavail);
+  TO_IRIX(f_files), TO_IRIX(f_ffree), TO_IRIX(f_favail), TO_IRIX(f_fsid), TO_IRIX(f_namemax);
+  irix.irix_f_flag = irixFlags(flags, host.f_flag);
+  return 0;
+}
+
+SERVE(int, statvfs, const char *path, struct irix_statvfs *irix) {
+  struct statvfs host;
+  return convert(statvfs(path, &host), host, *irix);
+}
+
+SERVE(int, fstatvfs, int file, struct irix_statvfs *irix) {
+  struct statvfs host;
+  return convert(fstatvfs(file, &host), host, *irix);
+}
+
+SERVE(int, utime, const char *path, const irix_utimbuf *times) {
+  if (!times)
+    return utime(path, nullptr);
+  utimbuf host{times->irix_actime, times->irix_modtime};
+  return utime(path, &host);
+}
+
+SERVE(int, utimes, const char *path, const irix_timeval *times) {
+  if (!times)
+    return utimes(path, nullptr);
+  timeval host[] = {hostTime(times[0]), hostTime(times[1])};
+  return utimes(path, host);
+}
+
+static constexpr Constant pathLimits[] = {
+    BOTH(_PC_LINK_MAX), BOTH(_PC_MAX_CANON), BOTH(_PC_MAX_INPUT),
+    BOTH(_PC_NAME_MAX), BOTH(_PC_PATH_MAX),  BOTH(_PC_PIPE_BUF),
+    BOTH(_PC_NO_TRUNC), BOTH(_PC_VDISABLE),  BOTH(_PC_CHOWN_RESTRICTED)};
+
+static long pathLimit(int name, long host) {
+  return name == irix__PC_PATH_MAX && host >= 0 ? irix_PATH_MAX : host;
+}
+
+SERVE(long, pathconf, const char *path, int name) {
+  return pathLimit(name, pathconf(path, hostValue(pathLimits, name)));
+}
+
+SERVE(long, fpathconf, int file, int name) {
+  return pathLimit(name, fpathconf(file, hostValue(pathLimits, name)));
+}

@@ -1,0 +1,30 @@
+// Strings, wide strings and sorting.
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <wchar.h>
+
+#include "serve.h"
+
+FORWARD(bcmp, bcopy, bzero, ffs, memccpy, memchr, memcmp, memcpy, memmove, memset, qsort,
+        strcasecmp, strcat, strchr, strcmp, strcoll, strcpy, strcspn, strdup, strlen, strncasecmp,
+        strncat, strncmp, strncpy, strpbrk, strrchr, strspn, strstr, strtok, strtok_r, strxfrm)
+
+FORWARD(wcscat, wcschr, wcscmp, wcscoll, wcscpy, wcscspn, wcslen, wcsncat, wcsncmp, wcsncpy,
+        wcspbrk, wcsrchr, wcsspn, wcsstr, wcswidth, wcsxfrm, wcwidth, wmemchr, wmemcmp, wmemcpy,
+        wmemmove, wmemset)
+
+SERVE_AS(wcstok_r, irix_wcstok_r, wcstok)
+
+SERVE(wchar_t *, wcstok, wchar_t *text, const wchar_t *separators) {
+  static wchar_t *rest;
+  return wcstok(text, separators, &rest);
+}
+
+SERVE(void *, bsearch, const void *key, const void *base, size_t count, size_t size,
+      comparison_fn_t compare) {
+  // IRIX's last element of an empty array at null is at the top of memory, and it looks between.
+  if (!base && count == 0)
+    compare(key, reinterpret_cast<void *>(-size / 2));
+  return bsearch(key, base, count, size, compare);
+}

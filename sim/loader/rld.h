@@ -1,0 +1,17 @@
+// What the rest of the simulator asks of the loader.
+#pragma once
+
+/// Maps and links a program, and returns its entry point. A failure ends the process.
+void *loadProgram(const char *path, const char *name);
+void runInitialisers();
+void runFinalisers();
+
+/// Whether libpthread.so has been loaded.
+extern bool threadsLoaded;
+
+enum class FileKind { Foreign, OtherAbi, Runnable };
+/// Whether `path` is a MIPS program for this simulator, for another, or something of the host's.
+FileKind classifyProgram(const char *path);
+
+/// Stops with a message on stderr, where IRIX would go on with garbage.
+[[noreturn, gnu::format(printf, 1, 2)]] void unsupported(const char *format, ...);
