@@ -23,10 +23,18 @@ FORWARD(acos, acosf, acosh, asin, asinf, asinh, atan, atan2, atan2f, atanf, atan
 // IRIX's <math.h> hides these, so the prototypes are glibc's.
 #define FORWARD_HIDDEN(name) SERVE_AS(name, name, name)
 FOR_EACH(FORWARD_HIDDEN, acoshf, asinhf, atanhf, cbrtf, copysignf, erfcf, erff, exp2, exp2f, fdim,
-         fdimf, fma, fmaf, fmax, fmaxf, fmin, fminf, frexpf, ilogbf, ldexpf, lgammaf, llrint,
-         llrintf, llround, llroundf, log2, log2f, logbf, lrint, lrintf, lround, lroundf, nan, nanf,
-         nearbyint, nearbyintf, nextafterf, remainderf, remquo, remquof, rintf, round, roundf,
-         scalbln, scalblnf, scalbn, scalbnf, tgamma, tgammaf)
+         fdimf, fma, fmaf, frexpf, ilogbf, ldexpf, lgammaf, llrint, llrintf, llround, llroundf,
+         log2, log2f, logbf, lrint, lrintf, lround, lroundf, nan, nanf, nearbyint, nearbyintf,
+         nextafterf, remainderf, remquo, remquof, rintf, round, roundf, scalbln, scalblnf, scalbn,
+         scalbnf, tgamma, tgammaf)
+
+// As in C99, any NaN is missing data. glibc follows a later rule for signalling ones.
+template <class Real> static Real larger(Real a, Real b) { return a > b || b != b ? a : b; }
+template <class Real> static Real smaller(Real a, Real b) { return a < b || b != b ? a : b; }
+SERVE_AS(fmax, fmax, larger)
+SERVE_AS(fmaxf, fmaxf, larger)
+SERVE_AS(fmin, fmin, smaller)
+SERVE_AS(fminf, fminf, smaller)
 
 [[maybe_unused, noreturn]] static void refuseLongDouble(const char *name) {
   unsupported("%s uses SGI's long double, a pair of doubles, which clang cannot pass. Declare it "
