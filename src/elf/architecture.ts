@@ -1,6 +1,6 @@
 import type { Header } from "./header.js";
 
-const EM_MIPS = 8;
+export const EM_MIPS = 8;
 const EF_MIPS_ABI2 = 0x20;
 
 const otherMachines: Record<number, string> = {

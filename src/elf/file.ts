@@ -1,18 +1,24 @@
 import { readFileSync, statSync } from "node:fs";
 import { UsageError } from "../errors/errors.js";
 import { architectureOf, type Architecture } from "./architecture.js";
+import { ElfError, type Region } from "./bytes.js";
 import { readDynamic, type Dynamic } from "./dynamic.js";
 import { ET_DYN, ET_EXEC, identify, readHeader, type Header } from "./header.js";
-import { PT_INTERP, readSegments, type Segment } from "./segments.js";
+import { limits } from "./limits.js";
+import { PT, readSegments, type Segment } from "./segments.js";
+import { pathAt } from "./strings.js";
 
 /** An ELF file as a loader sees it: through its program headers, never its sections. */
 export interface ElfFile extends Architecture {
   file: string;
+  contents: Region;
   header: Header;
   segments: Segment[];
   interpreter: string | undefined;
   dynamic: Dynamic;
 }
+
+export type Kind = "program" | "library" | "object";
 
 export function readElf(file: string): ElfFile {
   return parseElf(file, readGivenFile(file));
@@ -22,25 +28,32 @@ export function readElf(file: string): ElfFile {
 export function parseElf(file: string, bytes: Buffer): ElfFile {
   const contents = identify(file, bytes);
   const header = readHeader(contents);
-  const segments = readSegments(contents, header);
+  // SGI's crt1.o has program headers that mean nothing.
+  const segments = [ET_EXEC, ET_DYN].includes(header.type) ? readSegments(contents, header) : [];
+  const interpreter = segments.find(({ type }) => type === PT.INTERP);
   return {
     file,
+    contents,
     header,
     ...architectureOf(header),
     segments,
-    interpreter: segments.find(({ type }) => type === PT_INTERP)?.contents.text(0),
-    dynamic: readDynamic(segments),
+    interpreter: interpreter && pathAt(interpreter.contents, 0),
+    dynamic: readDynamic(contents, segments),
   };
 }
 
-export function kindOf({ header, interpreter }: ElfFile): "program" | "library" | "object" {
-  if (header.type === ET_DYN) return interpreter === undefined ? "library" : "program";
-  return header.type === ET_EXEC ? "program" : "object";
+export function kindOf({ header, interpreter, dynamic }: ElfFile): Kind {
+  if (header.type !== ET_DYN) return header.type === ET_EXEC ? "program" : "object";
+  return interpreter !== undefined && dynamic.soname === undefined ? "program" : "library";
 }
 
 /** Reads a file that the user has named. */
 export function readGivenFile(file: string): Buffer {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new UsageError(`${file}: ${stats ? "not a file" : "no such file"}`);
+  if (stats.size > limits.fileBytes) {
+    const reason = `it has ${stats.size} bytes, and xtc reads at most ${limits.fileBytes}`;
+    throw new ElfError(file, reason, "Strip its debugging information.");
+  }
   return readFileSync(file);
 }

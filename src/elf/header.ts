@@ -1,6 +1,5 @@
 import { ElfError, Region, type Encoding } from "./bytes.js";
 
-export const ET_REL = 1;
 export const ET_EXEC = 2;
 export const ET_DYN = 3;
 
@@ -22,7 +21,16 @@ export interface Header extends Encoding {
   machine: number;
   entry: number;
   flags: number;
-  segmentTable: { offset: number; entrySize: number; count: number };
+  segmentTable: TablePlace;
+  sectionTable: TablePlace;
+  /** The section that holds the names of sections. */
+  sectionNames: number;
+}
+
+interface TablePlace {
+  offset: number;
+  entrySize: number;
+  count: number;
 }
 
 export function hasElfMagic(bytes: Buffer): boolean {
@@ -35,7 +43,7 @@ export function identify(file: string, bytes: Buffer): Region {
   const bits = classes[bytes[4] ?? 0];
   const byteOrder = byteOrders[bytes[5] ?? 0];
   if (!bits || !byteOrder) {
-    throw new ElfError(`${file}: truncated or damaged: it declares no ELF class and byte order`);
+    throw new ElfError(file, "truncated or damaged: it declares no ELF class and byte order");
   }
   return new Region(file, "the file", bytes, { bits, byteOrder });
 }
@@ -45,8 +53,8 @@ export function readHeader(contents: Region): Header {
   const header = contents.part("the ELF header", 0, afterWords + 16);
   return {
     ...contents.encoding,
-    osAbi: header.bytes.readUInt8(7),
-    abiVersion: header.bytes.readUInt8(8),
+    osAbi: header.u8(7),
+    abiVersion: header.u8(8),
     type: header.u16(16),
     machine: header.u16(18),
     entry: header.word(24),
@@ -56,13 +64,21 @@ export function readHeader(contents: Region): Header {
       entrySize: header.u16(afterWords + 6),
       count: header.u16(afterWords + 8),
     },
+    sectionTable: {
+      offset: header.word(24 + 2 * header.wordSize),
+      entrySize: header.u16(afterWords + 10),
+      count: header.u16(afterWords + 12),
+    },
+    sectionNames: header.u16(afterWords + 14),
   };
 }
 
-function notElf(file: string, bytes: Buffer): ElfError {
+export function notElf(file: string, bytes: Buffer): ElfError {
   const start = bytes.toString("latin1", 0, 8);
   const format = start ? otherFormats.find(([magic]) => start.startsWith(magic))?.[1] : "empty";
-  return new ElfError(`${file}: not an ELF file${format ? `: it is ${format}` : ""}`, {
-    hint: "Give a file that the cross compiler has linked.",
-  });
+  return new ElfError(
+    file,
+    `not an ELF file${format ? `: it is ${format}` : ""}`,
+    "Give a file that the cross compiler has linked.",
+  );
 }
