@@ -1,5 +1,7 @@
-# Stands in for the lit configurations of clang and LLD, which need an LLVM build tree.
+# Stands in for the lit configurations of clang and LLD, which need an LLVM source tree.
 # lit.test.ts copies it beside the tests, and puts the tools under test first on PATH.
+import shutil
+
 import lit.formats
 
 config.name = "patches"
@@ -12,8 +14,9 @@ config.available_features.update(["mips", "mips-registered-target", "x86", "x86-
 # As upstream: tests see clang's own defaults, not those of the recipe.
 config.environment["CLANG_NO_DEFAULT_CONFIG"] = "1"
 
+clang = shutil.which("clang")
 config.substitutions += [
-    ("%clang_cc1", "clang -cc1 -nostdsysteminc"),
-    ("%clangxx", "clang --driver-mode=g++"),
-    ("%clang", "clang"),
+    ("%clang_cc1", f"{clang} -cc1 -nostdsysteminc"),
+    ("%clangxx", f"{clang} --driver-mode=g++"),
+    ("%clang", clang),
 ]
