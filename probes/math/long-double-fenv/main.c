@@ -94,7 +94,7 @@ int main(void) {
   FLAGS(fma(tiny, 0.1, tiny / 4));
   FLAGS(logb(zero));
   FLAGS(fmod(one, zero));
-  FLAGS(ldexp(one, 2000));
+  FLAGS(pow(ten, 2000));
   FLAGS(nextafter(zero, one));
   // A NaN that is quiet elsewhere signals on a MIPS, and would raise "invalid" here.
   FLAGS(nan("") + one);

@@ -1,0 +1,2 @@
+description: Directories are made, listed, matched and removed
+program: { sources: [main.c] }

@@ -1,0 +1,2 @@
+description: fork, exec, pipes, select and wait statuses work
+program: { sources: [main.c] }
