@@ -38,9 +38,9 @@ static int arity(enum shape shape) {
 }
 
 static void emit(struct record record) {
-  // INT_MIN is left out because qemu-irix converts it wrongly.
+  // The int stays clear of INT_MIN, which qemu-irix converts wrongly.
   if (functions[(int)record.function].shape == INT_IN)
-    record.in[1] = trunc(fmin(fmax(record.in[1], 1 - 0x1p31), 0x1p31 - 1));
+    record.in[1] = trunc(fmin(fmax(record.in[1], -0x1p30), 0x1p30));
   for (int i = 0; i < 3 && record.precision == FLOAT; i++)
     record.in[i] = (float)record.in[i];
   write_record(record);
