@@ -1,0 +1,20 @@
+import type { Command } from "commander";
+import type { RunOptions } from "../hosts/run-file.js";
+import { collect } from "./options.js";
+
+export function register(program: Command, signal: AbortSignal): void {
+  program
+    .command("run")
+    .description("run a cross-compiled program; its streams and exit status pass through")
+    .argument("<FILE>", "the program")
+    .argument("[ARG...]", "its arguments")
+    .option("--host <H>", "where to run it (default: the recipe's own host)")
+    .option("--target <RECIPE>", "the toolchain (default: $XTC_TARGET, or by the file's ABI)")
+    .option("--sysroot <NAME>", "its sysroot (default: $XTC_SYSROOT, the host's, or the open one)")
+    .option("-L, --library-path <DIR>", "also look for libraries here; repeatable", collect)
+    .passThroughOptions()
+    .action(async (file: string, args: string[], options: RunOptions) => {
+      const { runFile } = await import("../hosts/run-file.js");
+      process.exitCode = await runFile(file, args, options, signal);
+    });
+}

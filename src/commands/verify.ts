@@ -1,0 +1,23 @@
+import type { Command } from "commander";
+import type { VerifyOptions } from "../verify/verify.js";
+import { collect, jobsOption, jsonOption, positiveInteger, setOption, sysrootOption } from "./options.js";
+
+export function register(program: Command, signal: AbortSignal): void {
+  program
+    .command("verify")
+    .description("build and run the probes that prove a toolchain")
+    .argument("[RECIPE]", "a name or a path (default: the built recipes that the host can run)")
+    .option("--host <H>", "where to run them (default: the recipe's own host)")
+    .option("--only <PATTERN>", "the probes whose GROUP/NAME holds this; repeatable", collect)
+    .option("--flag <FLAG>", "add a flag to every compiler command; repeatable", collect)
+    .option("--timeout <S>", "seconds that one probe may run", positiveInteger, 60)
+    .option("--junit <FILE>", "also write a JUnit report")
+    .addOption(setOption())
+    .addOption(sysrootOption())
+    .addOption(jobsOption())
+    .addOption(jsonOption())
+    .action(async (recipe: string | undefined, options: VerifyOptions) => {
+      const { verify } = await import("../verify/verify.js");
+      process.exitCode = await verify(recipe, options, signal);
+    });
+}

@@ -1,0 +1,82 @@
+import path from "node:path";
+import { givenFolders } from "../elf/needed.js";
+import { UsageError } from "../errors/errors.js";
+import type { Destination } from "../hosts/host.js";
+import { openHost } from "../hosts/open.js";
+import { loginQuote } from "../hosts/ssh/quote.js";
+import { selectToolchain, type ToolchainChoice } from "../toolchain/select.js";
+import { toolchainLabel } from "../toolchain/toolchain.js";
+import { localDestination } from "./destination.js";
+import { planDeployment, type Plan } from "./plan.js";
+
+export interface DeployOptions extends ToolchainChoice {
+  to: string;
+  libraryPath?: string[];
+}
+
+export interface Deployment {
+  host: string | null;
+  folder: string;
+  toolchains: string[];
+  files: { name: string; source: string }[];
+  systemLibraries: string[];
+  /** For each program, what starts it there, in sh or csh. */
+  commands: string[];
+}
+
+export async function deploy(
+  files: readonly string[],
+  options: DeployOptions,
+  signal: AbortSignal,
+): Promise<Deployment> {
+  if (!/^[^:;\n]+$/.test(options.to)) {
+    throw new UsageError(
+      `--to ${JSON.stringify(options.to)}: no library path can name this folder`,
+      {
+        hint: "Choose a name without a colon, a semicolon or a line break.",
+      },
+    );
+  }
+  const plan = await planDeployment(files, givenFolders(options.libraryPath), (elf) =>
+    selectToolchain(elf, options),
+  );
+  if (options.host === undefined) {
+    return { host: null, ...(await carryOut(plan, await localDestination(options.to), signal)) };
+  }
+  const host = await openHost(options.host, { signal });
+  try {
+    if (!host.destination) {
+      throw new UsageError(`the host ${host.name} uses this machine's files`, {
+        hint: `Deploy without --host, then use \`xtc run --host ${host.name}\`.`,
+      });
+    }
+    const destination = await host.destination(options.to);
+    return { host: host.name, ...(await carryOut(plan, destination, signal)) };
+  } finally {
+    await host.close();
+  }
+}
+
+async function carryOut(
+  plan: Plan,
+  destination: Destination,
+  signal: AbortSignal,
+): Promise<Omit<Deployment, "host">> {
+  const { folder, launcher } = destination;
+  // Libraries first: a program that has arrived can start.
+  for (const { source, name, executable } of plan.files.toReversed()) {
+    signal.throwIfAborted();
+    await destination.put(source, name, executable);
+  }
+  return {
+    folder,
+    toolchains: plan.toolchains.map(toolchainLabel),
+    files: plan.files.map(({ name, source }) => ({ name, source })),
+    systemLibraries: plan.systemLibraries,
+    commands: plan.programs.map(({ name, toolchain }) =>
+      ["env", `${toolchain.run.libraryPath}=${folder}`, ...launcher, path.posix.join(folder, name)]
+        .map(loginQuote)
+        .join(" "),
+    ),
+  };
+}

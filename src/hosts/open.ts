@@ -1,0 +1,45 @@
+import path from "node:path";
+import { UsageError } from "../errors/errors.js";
+import { suggest } from "../errors/suggest.js";
+import type { HostSettings } from "./config.js";
+import type { Host, HostContext, Target } from "./host.js";
+import { SIM, simHost } from "./sim.js";
+
+/** Opens the host that `--host` names. Each kind is loaded only when it is used. */
+export async function openHost(name: string, context: HostContext): Promise<Host> {
+  if (name === SIM) {
+    return simHost(async ({ selection }) => {
+      const { buildSimulator } = await import("../toolchain/build.js");
+      return path.join(await buildSimulator(selection, context), "bin/irix-sim");
+    });
+  }
+  const settings = await findHost(name);
+  switch (settings.kind) {
+    case "qemu-irix":
+      return (await import("./qemu-irix.js")).openQemuIrix(settings);
+    case "ssh":
+      return (await import("./ssh/host.js")).openSshHost(settings, context.signal);
+  }
+}
+
+export function defaultHost({ name, run }: Target): string {
+  if (run.host !== undefined) return run.host;
+  throw new UsageError(`${name} has no host of its own`, {
+    hint: "Give --host, or set `run.host` in the recipe.",
+  });
+}
+
+/** A host of xtc.yaml, else one of ~/.ssh/config, else what is plainly an address. */
+export async function findHost(name: string): Promise<HostSettings> {
+  const { CONFIG_FILE, configuredHosts } = await import("./config.js");
+  const configured = configuredHosts();
+  const settings = configured.get(name);
+  if (settings) return settings;
+  const { isSshAlias, sshAliases } = await import("./ssh/config-file.js");
+  if (/[@:.]/.test(name) || isSshAlias(name)) {
+    return { kind: "ssh", name, address: name, launcher: [], legacy: false };
+  }
+  throw new UsageError(`no host "${name}" in ${CONFIG_FILE} or ~/.ssh/config`, {
+    hint: `${suggest(name, [SIM, ...configured.keys(), ...sshAliases()])} USER@HOST also works.`,
+  });
+}

@@ -1,0 +1,70 @@
+import path from "node:path";
+import { kindOf, readElf, type ElfFile } from "../elf/file.js";
+import { givenFolders } from "../elf/needed.js";
+import { UsageError } from "../errors/errors.js";
+import { selectToolchain, type ToolchainChoice } from "../toolchain/select.js";
+import { toolchainLabel } from "../toolchain/toolchain.js";
+import type { Job, Outcome } from "./host.js";
+import { defaultHost, openHost } from "./open.js";
+import { isLoadFailure, unmappedLibrary } from "./rld.js";
+
+export interface RunOptions extends ToolchainChoice {
+  libraryPath?: string[];
+}
+
+// rld itself dies of these when a file breaks one of its rules.
+const CRASHES = ["SIGSEGV", "SIGBUS", "SIGILL"];
+
+/** Runs a program on a host with xtc's own streams, and returns the status that a shell would. */
+export async function runFile(
+  file: string,
+  args: readonly string[],
+  options: RunOptions,
+  signal: AbortSignal,
+): Promise<number> {
+  const elf = readElf(file);
+  if (kindOf(elf) !== "program") {
+    const kind = kindOf(elf) === "library" ? "a shared library" : "an object file";
+    throw new UsageError(`${file}: ${kind}, not a program`, { hint: "Link a program with it." });
+  }
+  const libraryFolders = givenFolders(options.libraryPath);
+  const toolchain = await selectToolchain(elf, options);
+  const host = await openHost(options.host ?? defaultHost(toolchain), { signal });
+  try {
+    const obstacle = host.obstacle({ ...toolchain, isa: elf.isa ?? toolchain.isa });
+    if (obstacle) throw new UsageError(`${host.name} cannot run ${file}: ${obstacle}`);
+    const program = path.resolve(file);
+    const job = { toolchain, program, args, libraryFolders, companions: [], signal };
+    const outcome = await host.run(job);
+    const status = "status" in outcome.ending ? outcome.ending.status : 1;
+    const log = outcome.loaderLog.trim();
+    if (log !== "" && (status !== 0 || process.env._RLD_ARGS)) console.error(log);
+    if (status !== 0) await explain(elf, job, outcome, host.name);
+    return status;
+  } finally {
+    await host.close();
+  }
+}
+
+/** Adds what `check` finds, if the loader may be why the program failed. */
+async function explain(
+  elf: ElfFile,
+  { toolchain, libraryFolders: folders }: Job,
+  { ending, loaderLog }: Outcome,
+  host: string,
+): Promise<void> {
+  const crash = ending.kind === "signal" && CRASHES.includes(ending.name) ? ending.name : undefined;
+  if (!crash && !isLoadFailure(loaderLog)) return;
+  const { checkFile, hasErrors, usesRld } = await import("../check/check.js");
+  const { formatFindings } = await import("../check/format.js");
+  const findings = usesRld(toolchain) ? checkFile(elf, { toolchain, folders }).findings : [];
+  if (crash && !hasErrors(findings)) return;
+  const what = crash ? `died of ${crash}` : "did not load";
+  const found = findings.length > 0 ? `finds:\n${formatFindings(findings)}` : "finds nothing";
+  console.error(`xtc: ${elf.file} ${what} on ${host}, using ${toolchainLabel(toolchain)}`);
+  console.error(`xtc: check ${found}`);
+  const library = unmappedLibrary(loaderLog);
+  if (library && findings.length === 0) {
+    console.error(`xtc: ${host} lacks ${library}, or has it where rld does not look`);
+  }
+}

@@ -1,0 +1,29 @@
+import type { Toolchain } from "../toolchain/toolchain.js";
+import type { Host } from "./host.js";
+import { runUnderRld } from "./local.js";
+
+export const SIM = "sim";
+
+/** `launcherFor` finds or builds the simulator that goes with a toolchain. It is asked once. */
+export function simHost(launcherFor: (toolchain: Toolchain) => Promise<string>): Host {
+  const launchers = new Map<string, Promise<string>>();
+  const prepare = (toolchain: Toolchain): Promise<string> => {
+    const launcher = launchers.get(toolchain.prefix) ?? launcherFor(toolchain);
+    launchers.set(toolchain.prefix, launcher);
+    return launcher;
+  };
+  return {
+    name: SIM,
+    evidence: {
+      level: "simulator",
+      description: "xtc's model of IRIX's rld and libc, under qemu-user; no SGI code ran",
+    },
+    obstacle: ({ run }) => (run.simulator ? undefined : "its recipe names no simulator"),
+    prepare,
+    async run(job) {
+      const file = await prepare(job.toolchain);
+      return runUnderRld(job, (env) => ({ file, args: [], env }));
+    },
+    close: () => Promise.resolve(),
+  };
+}

@@ -1,0 +1,56 @@
+import { constants } from "node:os";
+import path from "node:path";
+import { execa } from "execa";
+import { WorkError } from "../errors/errors.js";
+import { scrubbedEnvironment } from "../process/environment.js";
+import { superviseGroup } from "../process/group.js";
+import { Capture } from "./capture.js";
+import type { Ending, Job, Outcome } from "./host.js";
+
+/** An emulator on this machine, with everything that comes before the program's name. */
+export interface Launch {
+  file: string;
+  args: readonly string[];
+  env: Record<string, string>;
+}
+
+interface Exit {
+  exitCode?: number | undefined;
+  signal?: NodeJS.Signals | undefined;
+  originalMessage?: string | undefined;
+}
+
+export async function spawnJob(job: Job, launch: Launch): Promise<Omit<Outcome, "loaderLog">> {
+  const { file, env } = launch;
+  const args = [...launch.args, job.program, ...job.args];
+  job.signal.throwIfAborted();
+  if (!job.capture) {
+    // It stays in xtc's process group, and so keeps the terminal and job control.
+    const cancelSignal = job.signal;
+    const exit = await execa(file, args, { env, stdio: "inherit", reject: false, cancelSignal });
+    job.signal.throwIfAborted();
+    return { ending: endingOf(file, exit), stdout: Buffer.of(), stderr: Buffer.of() };
+  }
+  const capture = new Capture(job.capture.timeoutMs, job.signal);
+  const child = execa(file, args, {
+    cwd: path.dirname(job.program),
+    env: { ...scrubbedEnvironment(), ...env },
+    extendEnv: false,
+    input: job.capture.stdin,
+    buffer: false,
+    detached: true,
+    reject: false,
+  });
+  child.stdout.pipe(capture.stdout);
+  child.stderr.pipe(capture.stderr);
+  const exit = await superviseGroup(child.pid, child, capture.signal);
+  const { ending, ...output } = capture.finish();
+  job.signal.throwIfAborted();
+  return { ...output, ending: ending ?? endingOf(file, exit) };
+}
+
+function endingOf(file: string, { exitCode, signal, originalMessage }: Exit): Ending {
+  if (signal) return { kind: "signal", name: signal, status: 128 + constants.signals[signal] };
+  if (exitCode !== undefined) return { kind: "exit", status: exitCode };
+  throw new WorkError(`cannot start ${file}: ${originalMessage}`);
+}

@@ -1,0 +1,179 @@
+import type { Duplex } from "node:stream";
+import ssh2, { type Algorithms, type ClientChannel, type ClientErrorExtensions } from "ssh2";
+import { messageOf, WorkError } from "../../errors/errors.js";
+import { allowedAlgorithms, noCommonAlgorithm, type FamilyName } from "./algorithms.js";
+import { describeEndpoint, numberOf, type Endpoint } from "./endpoint.js";
+import { printable, UnreachableError } from "./errors.js";
+import { HostKeyCheck } from "./host-key.js";
+import { Login } from "./login.js";
+import { askerFor } from "./terminal.js";
+
+const CONNECT_SECONDS = 30;
+const LOGIN_SECONDS = 600;
+const KEEPALIVE = { seconds: 30, count: 3 };
+
+// ssh2 tells what a server offers only in its debugging output.
+const offerTitles: Record<string, FamilyName> = {
+  "KEX method": "kex",
+  "Host key format": "serverHostKey",
+  cipher: "cipher",
+  MAC: "hmac",
+};
+
+/** The bytes to and from a server. */
+export interface Transport {
+  stream: Duplex;
+  close(): void;
+}
+
+/** A logged-in ssh2 client, with its events turned into promises and explained errors. */
+export class Connection {
+  /** The server's software and the algorithms in use, once they are agreed. */
+  server: string | undefined;
+  private readonly client = new ssh2.Client();
+  private readonly ended = new AbortController();
+  private readonly login: Login;
+  private software: string | undefined;
+  private offer: { family: FamilyName; algorithms: string[] } | undefined;
+  private loggedIn = false;
+
+  constructor(
+    readonly endpoint: Endpoint,
+    private readonly transport: Transport,
+  ) {
+    const ask = askerFor(endpoint, this.ended.signal);
+    this.login = new Login(endpoint, ask, (error) => this.end(error));
+    // ssh2 may report several errors for one fault, and goes on by itself after an agent's.
+    this.client.on("error", (error) => error.level === "agent" || this.end(this.explain(error)));
+    // Ahead of ssh2's own listener, which closes the channels as if the server had.
+    for (const event of ["end", "close"]) {
+      transport.stream.on(event, () => this.end(this.explain(new Error("the far side closed it"))));
+    }
+    transport.stream.on("error", (error) => this.end(this.explain(error)));
+  }
+
+  /** Aborts, with the reason, when the connection is lost or closed. */
+  get lost(): AbortSignal {
+    return this.ended.signal;
+  }
+
+  get method(): string {
+    return this.login.method;
+  }
+
+  /** Checks the host key and logs in. */
+  async open(signal: AbortSignal): Promise<void> {
+    const seconds = numberOf(this.endpoint, "connecttimeout", CONNECT_SECONDS);
+    const silence = setTimeout(() => {
+      if (!this.software) this.end(this.explain(new Error(`no answer in ${seconds} s`)));
+    }, seconds * 1000);
+    const interrupt = (): void => this.end(signal.reason);
+    signal.addEventListener("abort", interrupt);
+    try {
+      signal.throwIfAborted();
+      await this.request<undefined>((done) => {
+        this.client.once("ready", () => done(undefined, undefined));
+        this.start();
+      });
+      this.loggedIn = true;
+    } catch (error) {
+      this.end(error);
+      throw error;
+    } finally {
+      clearTimeout(silence);
+      signal.removeEventListener("abort", interrupt);
+    }
+  }
+
+  exec(command: string): Promise<ClientChannel> {
+    return this.request<ClientChannel>((done) => this.client.exec(command, done)).catch((error) => {
+      this.lost.throwIfAborted();
+      throw new WorkError(`${this.endpoint.alias} will not run a command: ${messageOf(error)}`, {
+        hint: "The account must be allowed to run commands, and sshd's MaxSessions must be 8 or more.",
+      });
+    });
+  }
+
+  /** A way to a further server, through this one. */
+  forward({ host, port }: Endpoint): Promise<ClientChannel> {
+    return this.request((done) => this.client.forwardOut("127.0.0.1", 0, host, port, done));
+  }
+
+  close(): void {
+    this.end(new WorkError(`the connection to ${this.endpoint.alias} is closed`));
+  }
+
+  private start(): void {
+    const { endpoint, client } = this;
+    const hostKey = new HostKeyCheck(endpoint, askerFor(endpoint, this.lost));
+    const end = (error: unknown): void => this.end(error);
+    client.on("handshake", ({ kex, serverHostKey, cs }) => {
+      hostKey.proven();
+      this.server = `${this.software}; ${kex}, ${serverHostKey}, ${cs.cipher}`;
+    });
+    client.on("change password", () => end(this.login.failure("its password has expired")));
+    client.connect({
+      sock: this.transport.stream,
+      username: endpoint.user,
+      algorithms: {
+        kex: allowedAlgorithms(endpoint, "kex"),
+        serverHostKey: hostKey.prefer(allowedAlgorithms(endpoint, "serverHostKey")),
+        cipher: allowedAlgorithms(endpoint, "cipher"),
+        hmac: allowedAlgorithms(endpoint, "hmac"),
+      } as Algorithms,
+      // Both callbacks must return nothing: ssh2 would take a promise for the answer.
+      hostVerifier: (key: Buffer, answer: (trusted: boolean) => void): void => {
+        hostKey.verify(key).then(() => answer(true)).catch(end);
+      },
+      authHandler: (offered, _partly, attempt): void => {
+        this.login.next(offered).then(attempt).catch(end);
+      },
+      // This one runs on while the user types, so ConnectTimeout has a timer of its own.
+      readyTimeout: LOGIN_SECONDS * 1000,
+      keepaliveInterval: numberOf(endpoint, "serveraliveinterval", KEEPALIVE.seconds) * 1000,
+      keepaliveCountMax: numberOf(endpoint, "serveralivecountmax", KEEPALIVE.count),
+      debug: (line) => this.server ?? this.overhear(line),
+    });
+  }
+
+  private overhear(line: string): void {
+    this.software ??= /^Remote ident: .SSH-[\d.]+-([ -~]*).$/.exec(line)?.[1];
+    const [, title = "", list = ""] = /\(remote\) (?:.->. )?([\w ]+): (.*)/.exec(line) ?? [];
+    const family = offerTitles[title];
+    if (family) this.offer = { family, algorithms: list.split(",") };
+  }
+
+  /** One of ssh2's calls. They throw when there is no connection, and may never call back. */
+  private request<T>(call: (done: (error: Error | undefined, value: T) => void) => void): Promise<T> {
+    const { lost } = this;
+    let fail = (): void => undefined;
+    return new Promise<T>((resolve, reject) => {
+      lost.throwIfAborted();
+      fail = () => reject(lost.reason as Error);
+      lost.addEventListener("abort", fail);
+      call((error, value) => (error ? reject(error) : resolve(value)));
+    }).finally(() => lost.removeEventListener("abort", fail));
+  }
+
+  private explain(error: Error & ClientErrorExtensions): WorkError {
+    const { endpoint, offer } = this;
+    const where = describeEndpoint(endpoint);
+    const reason = printable(error.message);
+    if (this.loggedIn) return new WorkError(`the connection to ${where} was lost: ${reason}`);
+    if (this.server) return this.login.failure(reason);
+    if (offer && reason.includes("no matching")) {
+      return noCommonAlgorithm(endpoint, offer.family, offer.algorithms);
+    }
+    return new UnreachableError(`cannot connect to ${where}: ${reason}`, {
+      hint: "Check that the machine is up, that its sshd has SSH 2, and the HostName and Port.",
+    });
+  }
+
+  // ssh2's end() waits for a server that may be dead, and its destroy() does nothing after end().
+  private end(reason: unknown): void {
+    if (this.lost.aborted) return;
+    this.ended.abort(reason);
+    this.client.end();
+    this.transport.close();
+  }
+}

@@ -1,0 +1,33 @@
+import { WorkError } from "../../errors/errors.js";
+
+/** The server gave no answer. One that is still booting may give one later. */
+export class UnreachableError extends WorkError {}
+
+/** The server answered and proved who it is, but did not let the user in. */
+export class LoginError extends WorkError {
+  constructor(
+    /** The server, which may be a jump host. */
+    readonly reached: string,
+    user: string,
+    reason: string,
+    hint: string,
+  ) {
+    super(`cannot log in to ${reached} as ${user}: ${reason}`, { hint });
+  }
+}
+
+/** A failed remote command, in the words of the remote tools. A full disk is named as such. */
+export function remoteFailure(what: string, stderr: string, hint?: string): WorkError {
+  const reason = printable(stderr).trim().split("\n").slice(-3).join("; ");
+  if (!/no space left|quota exceeded/i.test(reason)) {
+    return new WorkError(reason ? `${what}: ${reason}` : what, { hint });
+  }
+  return new WorkError(`${what}: the disk is full (${reason})`, {
+    hint: "Free some space there, or name another folder: `workdir` in xtc.yaml, or deploy's --to.",
+  });
+}
+
+/** Text from the far side, without the control characters that would steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, "");
+}

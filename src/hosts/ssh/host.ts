@@ -1,0 +1,78 @@
+import { readFile } from "node:fs/promises";
+import path from "node:path";
+import pLimit from "p-limit";
+import type { SshSettings } from "../config.js";
+import type { Evidence, Host, Target } from "../host.js";
+import { runRemotely, type Site } from "./job.js";
+import { describeMachine, irixObstacle, isIrix, requireLauncher, surveyMachine } from "./machine.js";
+import { openShell, type OpenShell } from "./open.js";
+import { upload } from "./upload.js";
+import { remoteFolder, Workspace } from "./workspace.js";
+
+// A job takes one channel, and a second to be killed. OpenSSH allows ten on a connection.
+const MAX_JOBS = 4;
+
+export interface SshHost extends Host {
+  site: Site;
+}
+
+/** A machine, or a whole-system emulator, behind one SSH connection. */
+export async function openSshHost(settings: SshSettings, signal: AbortSignal): Promise<Host> {
+  const opened = await openShell(settings, signal);
+  try {
+    return await sshHost(settings, opened);
+  } catch (error) {
+    await opened.close();
+    throw error;
+  }
+}
+
+export async function sshHost(settings: SshSettings, opened: OpenShell): Promise<SshHost> {
+  const { name, launcher, workdir } = settings;
+  const { shell } = opened;
+  const machine = await surveyMachine(shell);
+  if (launcher[0] !== undefined) await requireLauncher(shell, launcher[0]);
+  const site = { shell, machine, launcher, workspace: new Workspace(shell, workdir) };
+  const limit = pLimit(MAX_JOBS);
+  return {
+    name,
+    site,
+    evidence: evidenceOf(settings, describeMachine(machine)),
+    obstacle: (target) => obstacleOf(site, target),
+    run: (job) => limit(() => runRemotely(site, job)),
+    async destination(to) {
+      const folder = await remoteFolder(shell, to);
+      return {
+        folder,
+        launcher,
+        put: async (source, file, executable) =>
+          upload(shell, {
+            bytes: await readFile(source),
+            to: path.posix.join(folder, file),
+            executable,
+          }),
+      };
+    },
+    async close() {
+      await site.workspace.remove();
+      await opened.close();
+    },
+  };
+}
+
+function evidenceOf({ launcher, start }: SshSettings, machine: string): Evidence {
+  if (launcher.length > 0) {
+    const description = `under \`${launcher.join(" ")}\` on ${machine}; worth what that is worth`;
+    return { level: "launcher", description };
+  }
+  if (start) {
+    return { level: "system-emulator", description: `${machine}, started by ${start.command[0]}` };
+  }
+  return { level: "remote-system", description: `a system that calls itself ${machine}, over SSH` };
+}
+
+function obstacleOf({ machine, launcher }: Site, target: Target): string | undefined {
+  if (isIrix(machine)) return irixObstacle(machine, target);
+  if (launcher.length > 0 || target.triple.includes(machine.system.toLowerCase())) return undefined;
+  return `it runs ${machine.system}, and this is for ${target.triple}; a \`launcher\` in xtc.yaml can name an emulator there`;
+}

@@ -1,0 +1,178 @@
+import ssh2, {
+  type AnyAuthMethod,
+  type IdentityCallback,
+  type ParsedKey,
+  type Prompt,
+  type SignCallback,
+  type SigningRequestOptions,
+} from "ssh2";
+import { messageOf } from "../../errors/errors.js";
+import { allowedAlgorithms, howToAllow } from "./algorithms.js";
+import { valueOf } from "./config-file.js";
+import { describeEndpoint, isSet, type Endpoint } from "./endpoint.js";
+import { LoginError, printable } from "./errors.js";
+import { identitiesOf, MAX_ANSWERS, type Identity } from "./identities.js";
+import type { Ask } from "./terminal.js";
+
+const METHODS = "publickey,keyboard-interactive,password";
+
+type Attempts = AsyncIterable<AnyAuthMethod> | Iterable<AnyAuthMethod>;
+
+/** Tries each way to log in that the server takes, and keeps why each one failed. */
+export class Login {
+  /** The way that is being tried, and so in the end the one that worked. */
+  method = "no authentication";
+  private offered: readonly string[] = [];
+  private readonly notes = new Set<string>();
+  private hint: string | undefined;
+  private readonly attempts = this.allAttempts();
+
+  constructor(
+    private readonly endpoint: Endpoint,
+    private readonly ask: Ask,
+    private readonly fail: (error: unknown) => void,
+  ) {}
+
+  /** `offered` is what the server says can still be tried. Throws when nothing is left. */
+  async next(offered: readonly string[] | null): Promise<AnyAuthMethod> {
+    this.offered = offered ?? [];
+    const { value } = await this.attempts.next();
+    if (value) return value;
+    throw this.failure(`it takes ${printable(this.offered.join(", "))}`);
+  }
+
+  failure(reason: string): LoginError {
+    const { user, alias } = this.endpoint;
+    const advice =
+      this.hint ??
+      `Check User and IdentityFile under \`Host ${alias}\` in ~/.ssh/config, ` +
+        "and that the key is in that account's ~/.ssh/authorized_keys.";
+    const hint = [...this.notes, advice].join("\n");
+    return new LoginError(describeEndpoint(this.endpoint), user, reason, hint);
+  }
+
+  private async *allAttempts(): AsyncGenerator<AnyAuthMethod, undefined> {
+    const { endpoint } = this;
+    yield { type: "none", username: endpoint.user };
+    const methods = valueOf(endpoint.config, "preferredauthentications") ?? METHODS;
+    const ways: Record<string, [keyword: string, Attempts]> = {
+      publickey: ["pubkeyauthentication", this.keys()],
+      "keyboard-interactive": ["kbdinteractiveauthentication", this.dialogues()],
+      password: ["passwordauthentication", this.passwords()],
+    };
+    for (const method of methods.split(",")) {
+      const way = ways[method];
+      if (way && this.offered.includes(method) && !isSet(endpoint, way[0], "no")) yield* way[1];
+    }
+  }
+
+  // Every key goes through ssh2's agent interface, the only one that lets the signature be late
+  // (for a passphrase) or refused (ssh2 falls back on SHA-1 by itself).
+  private async *keys(): AsyncGenerator<AnyAuthMethod> {
+    const { endpoint, notes } = this;
+    const allowed = allowedAlgorithms(endpoint, "userKey");
+    for await (const identity of identitiesOf(endpoint, this.ask, (text) => notes.add(text))) {
+      let outcome = "the server does not accept it";
+      let signed = false;
+      const sign: Identity["sign"] = async (data, options) => {
+        try {
+          const algorithm = signatureAlgorithm(identity.key, options);
+          if (!allowed.includes(algorithm)) {
+            this.hint = howToAllow(endpoint, "userKey", algorithm);
+            throw new Error(`it needs ${algorithm} signatures, which are not enabled`);
+          }
+          const signature = await identity.sign(data, options);
+          signed = true;
+          return signature;
+        } catch (error) {
+          outcome = messageOf(error);
+          throw error;
+        }
+      };
+      this.method = identity.label;
+      yield { type: "agent", username: endpoint.user, agent: new OneKey({ ...identity, sign }) };
+      notes.add(`${identity.label}: ${signed ? "accepted, but not enough" : outcome}`);
+      // ssh2 drops the server's answer to an agent's key, and with it the methods that must follow.
+      if (signed) yield { type: "none", username: endpoint.user };
+      if (!this.offered.includes("publickey")) return;
+    }
+  }
+
+  private *dialogues(): Generator<AnyAuthMethod> {
+    for (let tries = 0, answered = true; answered && tries < MAX_ANSWERS; tries++) {
+      answered = false;
+      this.method = "keyboard-interactive";
+      yield {
+        type: "keyboard-interactive",
+        username: this.endpoint.user,
+        prompt: (name, instructions, _language, prompts, finish) => {
+          this.converse([name, instructions], prompts)
+            .then((answers) => {
+              answered = answers !== undefined;
+              finish(answers ?? prompts.map(() => ""));
+            })
+            .catch(this.fail);
+        },
+      };
+      if (answered) this.notes.add("keyboard-interactive: the answers were refused");
+    }
+  }
+
+  private async converse(heading: string[], prompts: Prompt[]): Promise<string[] | undefined> {
+    const answers: string[] = [];
+    for (const { prompt, echo } of prompts) {
+      const lines = [...heading.splice(0).filter(Boolean), `(${this.account()}) ${prompt}`];
+      const answer = await this.ask(lines.join("\n"), echo);
+      if (answer === undefined) {
+        this.notes.add("keyboard-interactive: its questions need a terminal");
+        return undefined;
+      }
+      answers.push(answer);
+    }
+    return answers;
+  }
+
+  private async *passwords(): AsyncGenerator<AnyAuthMethod> {
+    for (let tries = 0; tries < MAX_ANSWERS; tries++) {
+      const password = await this.ask(`Password for ${this.account()}: `);
+      if (password === undefined) {
+        this.notes.add("password: asking for it needs a terminal");
+        return;
+      }
+      this.method = "password";
+      yield { type: "password", username: this.endpoint.user, password };
+      this.notes.add("password: it was refused");
+    }
+  }
+
+  private account(): string {
+    return `${this.endpoint.user}@${this.endpoint.alias}`;
+  }
+}
+
+function signatureAlgorithm({ type }: ParsedKey, { hash }: SigningRequestOptions): string {
+  const bits = /^sha(256|512)$/.exec(hash ?? "")?.[1];
+  return type === "ssh-rsa" && bits ? `rsa-sha2-${bits}` : type;
+}
+
+class OneKey extends ssh2.BaseAgent<ParsedKey> {
+  constructor(private readonly identity: Identity) {
+    super();
+  }
+
+  getIdentities(done: IdentityCallback<ParsedKey>): void {
+    done(null, [this.identity.key]);
+  }
+
+  sign(
+    _key: ParsedKey,
+    data: Buffer,
+    options: SigningRequestOptions | SignCallback,
+    done?: SignCallback,
+  ): void {
+    this.identity.sign(data, options as SigningRequestOptions).then(
+      (signature) => done?.(null, signature),
+      (error: Error) => done?.(new Error(error.message)),
+    );
+  }
+}

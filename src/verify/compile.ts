@@ -1,0 +1,70 @@
+import path from "node:path";
+import { execa } from "execa";
+import { WorkError } from "../errors/errors.js";
+import type { Need } from "../hosts/host.js";
+import { scrubbedEnvironment } from "../process/environment.js";
+import { superviseGroup } from "../process/group.js";
+import { shellQuote } from "../process/shell.js";
+import { toolPath, type Toolchain } from "../toolchain/toolchain.js";
+import type { Binary, Probe } from "./probe.js";
+
+const needFlags: Record<Need, string> = { threads: "-pthread" };
+
+export interface CompileSettings {
+  toolchain: Toolchain;
+  /** Added to every command. A probe's own flags come later and so win. */
+  flags: readonly string[];
+  signal: AbortSignal;
+}
+
+export interface CompileFailure {
+  name: string;
+  command: string;
+  output: string;
+}
+
+/** Builds a probe's libraries and then its program into `out`, up to the first failure. */
+export async function compileProbe(
+  probe: Probe,
+  out: string,
+  { toolchain, flags, signal }: CompileSettings,
+): Promise<CompileFailure | undefined> {
+  for (const binary of [...probe.libraries, probe.program]) {
+    signal.throwIfAborted();
+    const isCxx = binary.sources.some((source) => /\.(cpp|cc|cxx)$/.test(source));
+    const compiler = toolPath(toolchain, isCxx ? "c++" : "cc");
+    const args = ["-O2", ...flags, ...argumentsFor(probe, binary, out)];
+    const child = execa(compiler, args, {
+      cwd: probe.folder,
+      env: scrubbedEnvironment(),
+      extendEnv: false,
+      stdin: "ignore",
+      all: true,
+      detached: true,
+      reject: false,
+    });
+    const result = await superviseGroup(child.pid, child, signal);
+    signal.throwIfAborted();
+    if (!result.failed) continue;
+    if (result.exitCode === undefined && !result.signal) {
+      throw new WorkError(`cannot start ${compiler}: ${result.originalMessage}`);
+    }
+    if (/no space left on device/i.test(result.all)) {
+      throw new WorkError(`${out}: the disk is full`, { hint: "TMPDIR names another place." });
+    }
+    const command = [path.basename(compiler), ...args].map(shellQuote).join(" ");
+    return { name: binary.name, command, output: result.all || (result.shortMessage ?? "") };
+  }
+  return undefined;
+}
+
+function argumentsFor(probe: Probe, binary: Binary, out: string): string[] {
+  return [
+    ...probe.needs.map((need) => needFlags[need]),
+    ...(binary === probe.program ? [] : ["-shared", `-Wl,-soname,${binary.name}`]),
+    ...binary.flags,
+    ...binary.sources,
+    ...binary.link.map((library) => path.join(out, library)),
+    ...["-o", path.join(out, binary.name)],
+  ];
+}

@@ -1,0 +1,139 @@
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import type { SelectingOptions } from "../commands/options.js";
+import { printJson } from "../commands/output.js";
+import { UsageError, WorkError } from "../errors/errors.js";
+import type { Host } from "../hosts/host.js";
+import { defaultHost, openHost } from "../hosts/open.js";
+import { loadRecipe, selectRecipe } from "../recipe/load.js";
+import type { Recipe } from "../recipe/recipe.js";
+import { defaultJobs } from "../steps/resources.js";
+import { buildToolchain } from "../toolchain/build.js";
+import { builtWith, sysrootOf } from "../toolchain/select.js";
+import { toolchainLabel, type Toolchain } from "../toolchain/toolchain.js";
+import { findProbes, nearestProbe } from "./discover.js";
+import { formatJunit } from "./junit.js";
+import type { Probe } from "./probe.js";
+import { startProgress } from "./progress.js";
+import { reportOf, type Run } from "./report.js";
+import { runProbes } from "./runner.js";
+import { formatReport } from "./table.js";
+
+export interface VerifyOptions extends SelectingOptions {
+  host?: string;
+  only?: string[];
+  flag?: string[];
+  timeout: number;
+  jobs?: number;
+  json?: boolean;
+  junit?: string;
+}
+
+interface Subject {
+  recipe: Recipe;
+  probes: Probe[];
+  /** Absent if it may have to be built first. */
+  toolchain?: Toolchain;
+}
+
+/** Runs the probes, prints the reports, and returns the exit status. */
+export async function verify(
+  recipe: string | undefined,
+  options: VerifyOptions,
+  signal: AbortSignal,
+): Promise<number> {
+  if (options.junit !== undefined) {
+    // If this run stops early, an earlier run's passes must not stand in for it.
+    rmSync(options.junit, { force: true });
+    mkdirSync(path.dirname(options.junit), { recursive: true });
+  }
+  const subjects = subjectsOf(recipe, options);
+  const report = reportOf(await verifyAll(subjects, options, signal));
+  if (options.json) printJson(report);
+  else console.log(formatReport(report));
+  if (options.junit !== undefined) writeFileSync(options.junit, formatJunit(report));
+  if (report.passed + report.failed > 0) return report.ok ? 0 : 1;
+  const [pattern] = options.only ?? [];
+  const groups = subjects.flatMap((subject) => subject.recipe.probes);
+  const unmatched = pattern !== undefined && subjects.every(({ probes }) => probes.length === 0);
+  throw new WorkError("no probe ran", {
+    hint: unmatched ? `--only picks none. ${nearestProbe(groups, pattern)}` : undefined,
+  });
+}
+
+function subjectsOf(name: string | undefined, options: VerifyOptions): Subject[] {
+  const { set, sysroot, only } = options;
+  const subjectOf = (recipe: Recipe): Subject => ({ recipe, probes: findProbes(recipe, only) });
+  if (name !== undefined) return [subjectOf(loadRecipe(selectRecipe(name, set, sysroot)))];
+  if (set) throw new UsageError("--set needs a RECIPE to apply to");
+  const subjects = builtWith(sysroot).toSorted(byLabel).flatMap((toolchain) => {
+    try {
+      return [{ toolchain, recipe: loadRecipe(toolchain.selection) }];
+    } catch (error) {
+      // A recipe of some other project, since moved or edited, must not block the rest.
+      if (!(error instanceof UsageError)) throw error;
+      console.error(`xtc: leaving out ${toolchainLabel(toolchain)}: ${error.message}`);
+      return [];
+    }
+  });
+  if (subjects.length > 0) {
+    return subjects.map(({ recipe, toolchain }) => ({ ...subjectOf(recipe), toolchain }));
+  }
+  const using = sysroot === undefined ? "" : ` with the sysroot ${sysroot}`;
+  throw new WorkError(`no probe ran, because no toolchain is built${using}`, {
+    hint: "`xtc verify RECIPE` builds one first; `xtc list` shows the recipes.",
+  });
+}
+
+function byLabel(a: Toolchain, b: Toolchain): number {
+  return toolchainLabel(a) < toolchainLabel(b) ? -1 : 1;
+}
+
+async function verifyAll(
+  subjects: readonly Subject[],
+  options: VerifyOptions,
+  signal: AbortSignal,
+): Promise<Run[]> {
+  const hosts = new Map<string, Host>();
+  const runs: Run[] = [];
+  try {
+    for (const subject of subjects) {
+      const name = options.host ?? defaultHost(subject.recipe);
+      const host = hosts.get(name) ?? (await openHost(name, { signal, jobs: options.jobs }));
+      hosts.set(name, host);
+      runs.push(await verifyOne(subject, host, options, signal));
+    }
+    return runs;
+  } finally {
+    for (const host of hosts.values()) await host.close();
+  }
+}
+
+async function verifyOne(
+  { recipe, probes, toolchain: built }: Subject,
+  host: Host,
+  { flag: flags = [], jobs, timeout }: VerifyOptions,
+  signal: AbortSignal,
+): Promise<Run> {
+  const target = built ?? recipe;
+  const { abi, isa } = target;
+  const label = toolchainLabel(target);
+  const run = {
+    ...{ recipe: target.name, settings: target.selection.settings, sysroot: sysrootOf(target) },
+    ...{ abi, isa, host: host.name, evidence: host.evidence, flags },
+  };
+  const skipped = host.obstacle(target);
+  if (skipped !== undefined) return { ...run, skipped, probes: [] };
+  if (probes.length === 0) return { ...run, probes: [] };
+
+  const toolchain = built ?? (await buildToolchain(recipe.selection, { signal, jobs }));
+  await host.prepare?.(toolchain);
+  const progress = startProgress(`${label} on ${host.name}`, probes.length);
+  const limits = { jobs: jobs ?? defaultJobs(), timeoutMs: timeout * 1000 };
+  try {
+    const settings = { toolchain, host, flags, signal, ...limits, onResult: progress.advance };
+    return { ...run, probes: await runProbes(probes, settings) };
+  } finally {
+    progress.clear();
+  }
+}
