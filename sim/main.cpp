@@ -6,6 +6,7 @@
 #include <sys/prctl.h>
 #include <unistd.h>
 
+#include "death.h"
 #include "libc/process.h"
 #include "loader/rld.h"
 
@@ -55,6 +56,7 @@ int main(int argc, char **argv) {
     unsupported("qemu cannot switch to 32-bit floating-point registers");
 #endif
 
+  installDefaultActions();
   void *entry = loadProgram(path, argv[0]);
   runInitialisers();
   enter(entry, argc, argv);

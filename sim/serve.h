@@ -14,6 +14,7 @@
 #include <stdio.h>
 
 #include "irix.h"
+#include "libc/stream.h"
 #include "listed.h"
 
 int toIrixError(int hostError);
@@ -40,7 +41,6 @@ template <class T = int> T fail(int hostError) {
 
 /// Converts an argument. A file may add overloads for types of its own.
 template <class T> T toHost(T value) { return value; }
-FILE *toHost(irix_FILE *stream);
 
 /// C++ makes the results of strchr and its kin const.
 template <class T> T withoutConst(T value) { return value; }
@@ -65,7 +65,7 @@ constexpr auto wrap(Result (*)(Parameters...), Body) {
 
 #define SERVE_AS(name, prototype, function)                                                        \
   SERVE_ADDRESS(name,                                                                              \
-                wrap((decltype(&prototype))nullptr, [](auto... all) { return function(all...); }))
+                wrap((decltype(&prototype))nullptr, [](auto &&...all) { return function(all...); }))
 
 #define SERVE(Result, name, ...)                                                                   \
   [[maybe_unused]] static Result serve_##name(__VA_ARGS__);                                        \

@@ -1,4 +1,4 @@
-# Turns the sysroot's symbol lists into two files, which hold the simulator to exactly those lists.
+# Turns the symbol lists, the sysroot's and its own, into two files that hold the simulator to them.
 #   tables.cpp  refers to every symbol listed for this ABI, so one that is not served fails to link.
 #   listed.h    names every symbol listed for any ABI, so serving another fails to compile.
 function(write_symbol_tables folder)
@@ -10,13 +10,20 @@ function(write_symbol_tables folder)
 
   foreach(soname IN LISTS sonames)
     string(REGEX REPLACE "\\..*" "" library ${soname})
-    set(list "${XTC_SYSROOT_SOURCE}/symbols/${library}.txt")
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${list}")
-    file(STRINGS "${list}" lines REGEX "^[A-Za-z_]")
+    set(lines "")
+    foreach(source "${XTC_SYSROOT_SOURCE}" "${PROJECT_SOURCE_DIR}")
+      set(list "${source}/symbols/${library}.txt")
+      if(EXISTS "${list}")
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${list}")
+        file(STRINGS "${list}" more REGEX "^[A-Za-z_]")
+        list(APPEND lines ${more})
+      endif()
+    endforeach()
+
     set(names "")
     foreach(line IN LISTS lines)
       if(NOT line MATCHES "^([A-Za-z0-9_]+) +(func|data:[0-9]+) +([a-z0-9,]+) ")
-        message(FATAL_ERROR "${list}: expected NAME KIND ABIS EVIDENCE, found: ${line}")
+        message(FATAL_ERROR "symbols/${library}.txt: expected NAME KIND ABIS EVIDENCE, found: ${line}")
       endif()
       set(name ${CMAKE_MATCH_1})
       list(APPEND everywhere ${name})
@@ -26,6 +33,7 @@ function(write_symbol_tables folder)
     endforeach()
     list(APPEND here ${names})
 
+    list(REMOVE_DUPLICATES names)
     list(SORT names) # For bsearch.
     list(LENGTH names count)
     list(TRANSFORM names REPLACE ".+" "  {\"\\0\", &served_\\0},\n")

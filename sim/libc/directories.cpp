@@ -13,7 +13,16 @@ struct Directory : irix_DIR {
   irix_dirent entry;
 };
 
-static Directory *toHost(irix_DIR *directory) { return static_cast<Directory *>(directory); }
+/// SGI's libc reads whichever descriptor is in dd_fd, and programs do replace it.
+static Directory *toHost(irix_DIR *irix) {
+  auto *directory = static_cast<Directory *>(irix);
+  if (dirfd(directory->host) != directory->irix_dd_fd)
+    if (DIR *host = fdopendir(directory->irix_dd_fd)) {
+      free(directory->host); // Not closedir: the old number may be in use again.
+      directory->host = host;
+    }
+  return directory;
+}
 
 SERVE(Directory *, opendir, const char *path) {
   DIR *host = opendir(path);

@@ -126,6 +126,16 @@ SERVE(const char *, strerror, int number) {
   return nullptr;
 }
 
+static const char *messages[152];
+static int messageCount = sizeof messages / sizeof *messages;
+SERVE_ADDRESS(sys_errlist, messages)
+SERVE_ADDRESS(sys_nerr, &messageCount)
+
+[[gnu::constructor]] static void fillMessages() {
+  for (int number = 0; number < messageCount; number++)
+    messages[number] = serve_strerror(number) ?: "Unknown error";
+}
+
 SERVE(void, perror, const char *prefix) {
   const char *message = serve_strerror(*irixErrno()) ?: "Unknown error";
   if (prefix && *prefix)

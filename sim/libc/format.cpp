@@ -7,7 +7,7 @@
 #include <string.h>
 #include <wchar.h>
 
-#include "loader/rld.h"
+#include "death.h"
 
 void Sink::put(const char *text, size_t size) {
   if (stream)

@@ -47,6 +47,7 @@ SERVE(const char *, nl_langinfo, int item) {
 SERVE(irix_nl_catd, catopen, const char *, int) { return fail<irix_nl_catd>(ENOENT); }
 SERVE(const char *, catgets, irix_nl_catd, int, int, const char *fallback) { return fallback; }
 SERVE(int, catclose, irix_nl_catd) { return fail(EBADF); }
+SERVE_ADDRESS(gettxt, +[](const char *, const char *fallback) { return fallback; })
 
 /// One more entry than the characters, for EOF at the front.
 static struct {

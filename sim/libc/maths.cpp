@@ -1,11 +1,14 @@
 // libm, and the little of it that is in libc. Results are glibc's, so the last bit may differ.
 #include <math.h>
 
-#include "loader/rld.h"
+#include "death.h"
 #include "serve.h"
 
 FORWARD(fabs, finite, frexp, ldexp, logb, modf, modff, nextafter, scalb)
 SERVE(int, isnan, double value) { return value != value; }
+SERVE_AS(_isnan, irix_isnan, serve_isnan)
+SERVE_AS(_isnand, irix_isnan, serve_isnan)
+SERVE_ADDRESS(_isnanf, +[](float value) -> int { return value != value; })
 
 static double hugeValue = HUGE_VAL;
 SERVE_ADDRESS(__huge_val, &hugeValue)

@@ -16,7 +16,7 @@ SERVE(int, vfprintf, FILE *stream, const char *text, va_list arguments) {
 }
 
 SERVE(int, vprintf, const char *text, va_list arguments) {
-  return serve_vfprintf(stdout, text, arguments);
+  return serve_vfprintf(standardOutput(), text, arguments);
 }
 
 /// Returns what it wrote, where C99 returns what it needed.

@@ -6,11 +6,12 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "death.h"
 #include "loader/rld.h"
 #include "signals.h"
 #include "translate.h"
 
-FORWARD(_exit, abort, fork, getegid, getenv, geteuid, getgid, getlogin, getpgid, getpgrp, getpid,
+FORWARD(_exit, fork, getegid, getenv, geteuid, getgid, getlogin, getpgid, getpgrp, getpid,
         getppid, getsid, getuid, nice, putenv, setegid, seteuid, setgid, setpgid, setsid, setuid,
         system)
 
@@ -42,10 +43,15 @@ void exitProgram(int status) {
 
 SERVE_AS(exit, irix_exit, exitProgram)
 
+SERVE(void, abort) {
+  raise(SIGABRT);
+  dieBy(SIGABRT);
+}
+
 SERVE(void, __assert, const char *condition, const char *file, int line) {
   fprintf(stderr, "Assertion failed: %s, file %s, line %d, pid %d\n", condition, file, line,
           getpid());
-  abort();
+  serve_abort();
 }
 
 SERVE(int, waitpid, int process, int *status, int options) {

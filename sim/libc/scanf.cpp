@@ -147,5 +147,5 @@ SERVE_VARIADIC(int, fscanf, irix_FILE *stream, const char *text, ...) {
 }
 
 SERVE_VARIADIC(int, scanf, const char *text, ...) {
-  WITH_ARGUMENTS(text, scan(stdin, text, arguments));
+  WITH_ARGUMENTS(text, scan(standardInput(), text, arguments));
 }

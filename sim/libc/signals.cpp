@@ -4,6 +4,7 @@
 #include <setjmp.h>
 #include <unistd.h>
 
+#include "death.h"
 #include "translate.h"
 
 // Linux on MIPS took its first 31 numbers from IRIX.
@@ -101,7 +102,9 @@ static struct irix_sigaction actions[irix_NSIG];
 /// A handler gets no context: the sysroot does not describe IRIX's.
 static void deliver(int signal, siginfo_t *details, void *) {
   const siginfo_t &host = *details;
-  const struct irix_sigaction &action = actions[irixSignal(signal)];
+  const struct irix_sigaction action = actions[irixSignal(signal)];
+  if (action.irix_sa_flags & irix_SA_RESETHAND)
+    ::signal(signal, defaultAction(signal));
   irix_siginfo_t irix{};
   irix.irix_si_signo = irixSignal(signal);
   irix.irix_si_code = host.si_code == SI_TKILL ? irix_SI_USER : host.si_code;
@@ -126,13 +129,15 @@ SERVE(int, sigaction, int signal, const struct irix_sigaction *wanted,
   // The kernel knows better where the action was inherited or has been reset.
   struct irix_sigaction old = actions[signal];
   if (host.sa_sigaction != deliver)
-    old.irix_sa_handler = host.sa_handler;
+    old.irix_sa_handler = host.sa_handler == dieBy ? SIG_DFL : host.sa_handler;
 
   if (wanted) {
     host.sa_flags = hostFlags(flags, wanted->irix_sa_flags) | SA_SIGINFO;
     host.sa_mask = hostSet(wanted->irix_sa_mask);
     host.sa_handler = wanted->irix_sa_handler;
-    if (host.sa_handler != SIG_DFL && host.sa_handler != SIG_IGN)
+    if (host.sa_handler == SIG_DFL)
+      host.sa_handler = defaultAction(signal);
+    else if (host.sa_handler != SIG_IGN)
       host.sa_sigaction = deliver;
     // In this order, `deliver` never finds SIG_DFL or SIG_IGN in the table.
     if (host.sa_sigaction == deliver)

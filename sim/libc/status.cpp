@@ -4,6 +4,7 @@
 #include <unistd.h>
 #include <utime.h>
 
+#include "death.h"
 #include "translate.h"
 
 ASSERT_SAME(S_IFMT);
@@ -36,6 +37,20 @@ SERVE(int, fstat, int file, struct irix_stat *irix) {
   struct stat host;
   return convert(fstat(file, &host), host, *irix);
 }
+
+/// The stat of SGI's header passes on the version of the structure that it was compiled with.
+template <auto plain, class File> static int versioned(int version, File file, struct irix_stat *irix) {
+  constexpr int native = _MIPS_SIM == _ABIO32 ? 2 : 3;
+  if (version != 2 && version != native)
+    unsupported("_xstat was asked for version %d of struct stat, which the simulator does not "
+                "model. Call stat, and not stat64", version);
+  ErrnoScope scope;
+  return plain(file, irix);
+}
+
+SERVE_ADDRESS(_xstat, versioned<serve_stat, const char *>)
+SERVE_ADDRESS(_lxstat, versioned<serve_lstat, const char *>)
+SERVE_ADDRESS(_fxstat, versioned<serve_fstat, int>)
 
 static int convert(int result, const struct statvfs &host, struct irix_statvfs &irix) {
   static constexpr Constant flags[] = {BOTH(ST_RDONLY), BOTH(ST_NOSUID)};

@@ -1,38 +1,43 @@
-// stdio. An IRIX FILE is a shell around one of glibc's.
+// stdio, but for formats.
 #include <stdlib.h>
 #include <string.h>
 
 #include "multibyte.h"
 #include "translate.h"
 
-union Stream {
-  irix_FILE irix;
-  struct {
-    FILE *host;
-    int orientation;
-  };
-};
-static_assert(sizeof(Stream) == sizeof(irix_FILE));
+enum { endFlag = 0x10, errorFlag = 0x20 };
+
+void Stream::enter() {
+  if (shownFlags & ~flags)
+    clearerr(host);
+}
+
+void Stream::leave() {
+  count = 0;
+  shownFlags = flags = (feof_unlocked(host) ? endFlag : 0) | (ferror_unlocked(host) ? errorFlag : 0);
+}
+
+static irix_FILE *attach(Stream *stream, FILE *host) {
+  *stream = {};
+  stream->host = host;
+  stream->descriptor = fileno(host);
+  return reinterpret_cast<irix_FILE *>(stream);
+}
 
 static Stream iob[irix_FOPEN_MAX];
 SERVE_ADDRESS(__iob, iob)
 
 [[gnu::constructor]] static void openStandardStreams() {
-  iob[0].host = stdin;
-  iob[1].host = stdout;
-  iob[2].host = stderr;
+  attach(iob + 0, stdin);
+  attach(iob + 1, stdout);
+  attach(iob + 2, stderr);
 }
 
-static Stream *shell(irix_FILE *stream) { return reinterpret_cast<Stream *>(stream); }
-
-FILE *toHost(irix_FILE *stream) { return stream ? shell(stream)->host : nullptr; }
+HostStream standardInput() { return HostStream(iob + 0); }
+HostStream standardOutput() { return HostStream(iob + 1); }
 
 static irix_FILE *adopt(FILE *host) {
-  if (!host)
-    return nullptr;
-  auto *stream = static_cast<Stream *>(calloc(1, sizeof(Stream)));
-  stream->host = host;
-  return &stream->irix;
+  return host ? attach(static_cast<Stream *>(malloc(sizeof(Stream))), host) : nullptr;
 }
 
 /// Only "+" counts after the first letter. glibc would act on "x" and "e", which IRIX ignores.
@@ -59,13 +64,13 @@ template <int (*close)(FILE *)> static int closeStream(irix_FILE *irix) {
 
 static irix_FILE *reopen(const char *path, const char *mode, irix_FILE *stream) {
   ErrnoScope scope;
-  shell(stream)->orientation = 0;
-  return freopen(path, Mode(mode).text, toHost(stream)) ? stream : nullptr;
+  FILE *host = freopen(path, Mode(mode).text, shell(stream)->host);
+  return host ? attach(shell(stream), host) : nullptr;
 }
 
 [[maybe_unused]] static int orient(irix_FILE *stream, int wanted) {
-  int &orientation = shell(stream)->orientation;
-  return orientation = orientation ?: wanted;
+  signed char &orientation = shell(stream)->orientation;
+  return orientation = orientation ?: (wanted > 0) - (wanted < 0);
 }
 
 SERVE_ADDRESS(fclose, closeStream<fclose>)
@@ -74,8 +79,21 @@ SERVE_ADDRESS(freopen, reopen)
 SERVE_ADDRESS(fwide, orient)
 
 FORWARD(clearerr, feof, ferror, fflush, fgetc, fgets, fileno, flockfile, fputc, fread, fseek,
-        fseeko, ftell, ftello, ftrylockfile, funlockfile, fwrite, getc, getc_unlocked, getchar,
-        getchar_unlocked, putc, putc_unlocked, putchar, putchar_unlocked, puts, rewind, ungetc)
+        fseeko, ftell, ftello, ftrylockfile, funlockfile, fwrite, getc, getc_unlocked, putc, putc_unlocked, rewind, ungetc)
+
+SERVE(int, getchar) { return getc(standardInput()); }
+SERVE(int, putchar, int c) { return putc(c, standardOutput()); }
+SERVE_AS(getchar_unlocked, irix_getchar_unlocked, serve_getchar)
+SERVE_AS(putchar_unlocked, irix_putchar_unlocked, serve_putchar)
+SERVE(int, puts, const char *text) { return fprintf(standardOutput(), "%s\n", text); }
+
+// What the getc and putc of SGI's <stdio.h> expand to.
+static int streamsAreLocked;
+SERVE_ADDRESS(__us_rsthread_stdio, &streamsAreLocked)
+SERVE_AS(__filbuf, irix_getc, getc)
+SERVE_AS(__flsbuf, irix_putc, putc)
+SERVE_AS(__semgetc, irix_getc, getc)
+SERVE_AS(__semputc, irix_putc, putc)
 
 SERVE(int, fputs, const char *text, FILE *stream) {
   return fputs(text, stream) == EOF ? EOF : strlen(text);
@@ -99,7 +117,7 @@ SERVE(int, fsetpos, FILE *stream, const irix_fpos_t *position) {
 SERVE(char *, gets, char *line) {
   char *end = line;
   int c;
-  while ((c = getchar()) != EOF && c != '\n')
+  while ((c = serve_getchar()) != EOF && c != '\n')
     *end++ = c;
   if (c == EOF && end == line)
     return nullptr;
@@ -113,11 +131,11 @@ FORWARD(tempnam, tmpnam)
 
 SERVE_AS(fgetwc, irix_fgetwc, fgetc)
 SERVE_AS(getwc, irix_getwc, fgetc)
-SERVE_AS(getwchar, irix_getwchar, getchar)
+SERVE_AS(getwchar, irix_getwchar, serve_getchar)
 
 SERVE(long, fputwc, long c, FILE *stream) { return isByte(c) ? fputc(c, stream) : fail(EILSEQ); }
 SERVE(long, ungetwc, long c, FILE *stream) { return isByte(c) ? ungetc(c, stream) : EOF; }
-SERVE(long, putwchar, long c) { return serve_fputwc(c, stdout); }
+SERVE(long, putwchar, long c) { return serve_fputwc(c, standardOutput()); }
 SERVE_AS(putwc, irix_putwc, serve_fputwc)
 
 SERVE(int, fputws, const wchar_t *text, FILE *stream) {

@@ -1,19 +1,20 @@
 // rld's messages. They never go to stderr, so a load failure without a terminal is silent.
 #include <fcntl.h>
-#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "death.h"
 #include "object.h"
 #include "rld.h"
 
 bool insideDlopen;
 
 static const char *programName;
-static const char *destination = "/dev/tty";
+static constexpr char terminal[] = "/dev/tty";
+static const char *destination = terminal;
 static thread_local char *lastError;
 static thread_local bool errorPending;
 
@@ -29,7 +30,7 @@ void startMessages(const char *program) {
 }
 
 static void log(const char *source, const char *subject, const char *text) {
-  int file = open(destination, O_WRONLY | O_APPEND | O_CREAT | O_NOCTTY, 0666);
+  int file = open(destination, O_WRONLY | O_APPEND | O_NOCTTY | (destination == terminal ? 0 : O_CREAT), 0666);
   if (file < 0)
     return;
   dprintf(file, "%5d:%s: %s: %s: %s\n", getpid(), programName, source, subject, text);
@@ -55,11 +56,32 @@ void report(const char *level, const char *format, ...) {
   free(text);
 }
 
+void note(const char *path, const char *text) { log("irix-sim", path, text); }
+
+/// With no log and no terminal, rld's silence would leave a crash without a cause.
+static void explain(const char *path, const char *text) {
+  if (destination == terminal)
+    dprintf(STDERR_FILENO, "irix-sim: %s: %s\n", path, text);
+  else
+    note(path, text);
+}
+
+static thread_local const Activity *current;
+
+Activity::Activity(const char *path, const char *failure) : path(path), failure(failure), outer(current) {
+  current = this;
+}
+
+Activity::~Activity() { current = outer; }
+
+void explainFault() {
+  if (current)
+    explain(current->path, current->failure);
+}
+
 void crash(const char *path, const char *reason) {
-  log("irix-sim", path, reason);
-  signal(SIGSEGV, SIG_DFL);
-  raise(SIGSEGV);
-  abort();
+  Activity activity(path, reason);
+  dieBy(SIGSEGV);
 }
 
 void setDlerror(const char *format, ...) {
@@ -75,14 +97,4 @@ char *takeDlerror() {
   char *error = errorPending ? lastError : nullptr;
   errorPending = false;
   return error;
-}
-
-void unsupported(const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  fflush(nullptr);
-  dprintf(STDERR_FILENO, "irix-sim: %s\n", formatted(format, arguments));
-  va_end(arguments);
-  signal(SIGABRT, SIG_DFL);
-  abort();
 }

@@ -58,6 +58,15 @@ void startMessages(const char *program);
 [[gnu::format(printf, 2, 3)]] void report(const char *level, const char *format, ...);
 /// Dies as rld does on this input, and adds the explanation that rld does not give.
 [[noreturn]] void crash(const char *path, const char *reason);
+/// Adds a line of the simulator's own to rld's.
+void note(const char *path, const char *text);
+/// While one of these lives, a fault is blamed on the file. Like rld, the simulator trusts tables.
+struct Activity {
+  const char *path, *failure;
+  const Activity *outer;
+  Activity(const char *path, const char *failure);
+  ~Activity();
+};
 [[gnu::format(printf, 1, 2)]] void setDlerror(const char *format, ...);
 char *takeDlerror();
 extern bool insideDlopen;

@@ -13,5 +13,5 @@ enum class FileKind { Foreign, OtherAbi, Runnable };
 /// Whether `path` is a MIPS program for this simulator, for another, or something of the host's.
 FileKind classifyProgram(const char *path);
 
-/// Stops with a message on stderr, where IRIX would go on with garbage.
-[[noreturn, gnu::format(printf, 1, 2)]] void unsupported(const char *format, ...);
+/// If a file is being loaded, says which: the fault that is ending the process is its doing.
+void explainFault();
