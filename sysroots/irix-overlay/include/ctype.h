@@ -5,10 +5,11 @@
 
 #include_next <ctype.h>
 
-#include <xtc/wide-masks.h>
+/* Absent, a macro or a function, depending on the release. */
+#undef isblank
 
 __XTC_BEGIN_C
-int(isblank)(int);
+int isblank(int);
 __XTC_END_C
 
 #if __XTC_EXTENSIONS

@@ -2,17 +2,20 @@
 #ifndef __XTC_MATH_H
 #define __XTC_MATH_H
 
-/* IRIX's cabs takes a struct of its own. The name belongs to <complex.h>. */
+/* IRIX's cabs takes a struct of its own. The name belongs to <complex.h>. Its enum version would
+   take that name from every C++ program. */
+#pragma push_macro("version")
 #pragma push_macro("cabs")
 #pragma push_macro("cabsf")
 #pragma push_macro("cabsl")
-#undef cabs
-#undef cabsf
-#undef cabsl
-#define cabs __xtc_irix_cabs
-#define cabsf __xtc_irix_cabsf
-#define cabsl __xtc_irix_cabsl
+#ifdef __cplusplus
+#define version __irix_version
+#endif
+#define cabs __irix_cabs
+#define cabsf __irix_cabsf
+#define cabsl __irix_cabsl
 #include_next <math.h>
+#pragma pop_macro("version")
 #pragma pop_macro("cabs")
 #pragma pop_macro("cabsf")
 #pragma pop_macro("cabsl")

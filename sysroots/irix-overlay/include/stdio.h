@@ -5,11 +5,13 @@
 #include <xtc/va_list.h>
 
 /* What these return, and the type of their size, depend on the release and the X/Open mode. */
+#pragma push_macro("snprintf")
+#pragma push_macro("vsnprintf")
 #define snprintf __irix_snprintf
 #define vsnprintf __irix_vsnprintf
 #include_next <stdio.h>
-#undef snprintf
-#undef vsnprintf
+#pragma pop_macro("snprintf")
+#pragma pop_macro("vsnprintf")
 
 #if __XTC_EXTENSIONS
 #include <sys/types.h>

@@ -3,12 +3,26 @@
 
 #include <xtc/prelude.h>
 
-/* _XOPEN_SOURCE and _POSIX_C_SOURCE hide IRIX's lldiv_t, and no macro tells whether they did. */
+/* _XOPEN_SOURCE and _POSIX_C_SOURCE hide these in some releases and not in others. */
+#pragma push_macro("lldiv_t")
+#pragma push_macro("lldiv")
+#pragma push_macro("llabs")
+#pragma push_macro("atoll")
+#pragma push_macro("strtoll")
+#pragma push_macro("strtoull")
 #define lldiv_t __irix_lldiv_t
 #define lldiv __irix_lldiv
+#define llabs __irix_llabs
+#define atoll __irix_atoll
+#define strtoll __irix_strtoll
+#define strtoull __irix_strtoull
 #include_next <stdlib.h>
-#undef lldiv_t
-#undef lldiv
+#pragma pop_macro("lldiv_t")
+#pragma pop_macro("lldiv")
+#pragma pop_macro("llabs")
+#pragma pop_macro("atoll")
+#pragma pop_macro("strtoll")
+#pragma pop_macro("strtoull")
 
 __XTC_BEGIN_C
 

@@ -3,9 +3,10 @@
 
 #include <xtc/prelude.h>
 
+#pragma push_macro("strerror")
 #define strerror __irix_strerror
 #include_next <string.h>
-#undef strerror
+#pragma pop_macro("strerror")
 
 __XTC_BEGIN_C
 
@@ -24,6 +25,7 @@ char *strchrnul(const char *, int);
 int strerror_r(int, char *, size_t);
 size_t strlcat(char *__restrict, const char *__restrict, size_t);
 size_t strlcpy(char *__restrict, const char *__restrict, size_t);
+char *strdup(const char *);
 char *strndup(const char *, size_t);
 size_t strnlen(const char *, size_t);
 char *strsep(char **__restrict, const char *__restrict);
@@ -32,6 +34,7 @@ char *strsep(char **__restrict, const char *__restrict);
 __XTC_END_C
 
 #if __XTC_EXTENSIONS
+#include <strings.h>
 #include <xlocale.h>
 #endif
 

@@ -3,13 +3,25 @@
 
 #include <xtc/prelude.h>
 
+#pragma push_macro("strftime")
+#pragma push_macro("clock_gettime")
+#pragma push_macro("clock_getres")
 #define strftime __irix_strftime
 #define clock_gettime __irix_clock_gettime
 #define clock_getres __irix_clock_getres
 #include_next <time.h>
-#undef strftime
-#undef clock_gettime
-#undef clock_getres
+#pragma pop_macro("strftime")
+#pragma pop_macro("clock_gettime")
+#pragma pop_macro("clock_getres")
+
+/* The oldest POSIX and X/Open modes hide the clocks, which C11 and libc++ need. */
+#ifndef CLOCK_REALTIME
+#include <sys/timespec.h>
+#define CLOCK_REALTIME 1
+#endif
+
+/* Far from IRIX's own clock numbers; only the wrappers know it. */
+#define CLOCK_MONOTONIC 0x7874
 
 #ifndef TIME_UTC
 #define TIME_UTC 1
@@ -22,13 +34,9 @@ struct timespec;
 size_t strftime(char *__restrict, size_t, const char *__restrict, const struct tm *__restrict)
     __XTC_WRAPPED(strftime);
 int timespec_get(struct timespec *, int);
-
-#ifdef CLOCK_REALTIME
-/* Far from IRIX's own clock numbers; only the wrappers know it. */
-#define CLOCK_MONOTONIC 0x7874
 int clock_gettime(clockid_t, struct timespec *) __XTC_WRAPPED(clock_gettime);
 int clock_getres(clockid_t, struct timespec *) __XTC_WRAPPED(clock_getres);
-#endif
+int nanosleep(const struct timespec *, struct timespec *);
 
 #if __XTC_EXTENSIONS
 time_t timegm(struct tm *);

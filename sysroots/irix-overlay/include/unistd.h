@@ -13,8 +13,31 @@
 #endif
 
 __XTC_BEGIN_C
+
+extern char **environ;
+
 void _exit(int) __XTC_NORETURN;
 int getentropy(void *, size_t);
+
+/* POSIX has adopted these since, but asking IRIX for POSIX hides them. */
+#if !_SGIAPI
+int fchdir(int);
+int fchown(int, uid_t, gid_t);
+int fdatasync(int);
+int gethostname(char *, size_t);
+pid_t getpgid(pid_t);
+pid_t getsid(pid_t);
+int lchown(const char *, uid_t, gid_t);
+ssize_t pread(int, void *, size_t, off_t);
+ssize_t pwrite(int, const void *, size_t, off_t);
+int readlink(const char *, char *, size_t);
+int setegid(gid_t);
+int seteuid(uid_t);
+int symlink(const char *, const char *);
+int truncate(const char *, off_t);
+int usleep(unsigned int);
+#endif
+
 __XTC_END_C
 
 #endif

@@ -3,11 +3,14 @@
 
 #include <xtc/prelude.h>
 
+#pragma push_macro("mmap")
 #define mmap __irix_mmap
 #include_next <sys/mman.h>
-#undef mmap
+#pragma pop_macro("mmap")
 
 /* A bit that IRIX does not use. The wrapper takes it out and maps /dev/zero. */
+#undef MAP_ANON
+#undef MAP_ANONYMOUS
 #define MAP_ANON 0x40000000
 #define MAP_ANONYMOUS MAP_ANON
 

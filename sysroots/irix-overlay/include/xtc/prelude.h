@@ -1,7 +1,11 @@
 /* What every overlay header needs before it includes the sysroot's header of the same name.
  *
  * Where IRIX may declare a name differently, or only in some modes, an overlay header renames it
- * to __irix_NAME for the length of its #include_next, and then declares the standard form. */
+ * to __irix_NAME for the length of its #include_next, and then declares the standard form. A macro
+ * of that name, such as gnulib's rpl_snprintf, is pushed first and so survives.
+ *
+ * IRIX's <sys/types.h> includes <sys/select.h> and <string.h> before it is complete, and <time.h>
+ * includes <sys/types.h> likewise. What those two wrappers include must need neither. */
 #ifndef __XTC_PRELUDE_H
 #define __XTC_PRELUDE_H
 
@@ -16,6 +20,16 @@
 #define __XTC_BEGIN_C
 #define __XTC_END_C
 #endif
+
+/* _SGIAPI comes from here, and is 0 once a program asks for POSIX or X/Open. */
+#include <standards.h>
+
+#include <sgidefs.h>
+
+#include <internal/sgimacros.h>
+
+/* In some modes IRIX's tag is __timespec, and a program's struct timespec would be another type. */
+#define __timespec timespec
 
 /* Strict ISO C leaves names such as getline to the program. */
 #if !defined(__STRICT_ANSI__) || defined(__cplusplus) || defined(_POSIX_C_SOURCE) ||               \

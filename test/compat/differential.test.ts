@@ -1,0 +1,3 @@
+import { compareWithGlibc } from "./differential.js";
+
+compareWithGlibc({ seed: 1, cases: 500 });

@@ -1,0 +1,1 @@
+#error "only the system's own compiler can use this <stdarg.h>"
