@@ -1,0 +1,2 @@
+description: std::format and std::print
+program: { sources: [main.cpp], flags: [-std=c++23, -O0] }
