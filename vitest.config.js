@@ -1,10 +1,21 @@
+import path from "node:path";
+import envPaths from "env-paths";
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+const LONG = "test/**/*.long.test.ts";
+const dev = process.env.XTC_TEST_PREFIXES || process.env.XTC_TEST_CLI;
+
+// The tests keep a store of their own, under a name that proves that such paths work.
+const home = process.env.XTC_HOME || envPaths("xtc", { suffix: "" }).cache;
+if (!dev) process.env.XTC_HOME = path.resolve(home, "tests (prüfen)");
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ["test/**/*.test.ts"],
+    include: [mode === "long" ? LONG : "test/**/*.test.ts"],
+    exclude: mode === "long" || dev ? [] : [LONG],
+    globalSetup: dev ? [] : ["test/support/global-setup.ts"],
     // Most tests run real compilers and emulators; these limits only catch a hang.
-    testTimeout: 600_000,
+    testTimeout: mode === "long" ? 3_600_000 : 600_000,
     hookTimeout: 600_000,
   },
-});
+}));

@@ -1,8 +1,9 @@
-import { InvalidArgumentError, Option } from "commander";
+import { InvalidArgumentError, Option, type Command } from "commander";
 
 /** What chooses one build of a recipe. */
 export interface SelectingOptions {
   set?: Record<string, string>;
+  sysroot?: string;
 }
 
 export function setOption(): Option {
@@ -15,6 +16,10 @@ export function setOption(): Option {
       return { ...earlier, [key]: value };
     },
   );
+}
+
+export function sysrootOption(): Option {
+  return new Option("--sysroot <NAME>", "a sysroot of `xtc sysroot list` (default: the open one)");
 }
 
 export function jobsOption(): Option {
@@ -37,4 +42,12 @@ export function positiveInteger(text: string): number {
 /** The parser of an option that may be repeated. */
 export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
+}
+
+/** Adds RECIPE and the options that choose one build of it. */
+export function selectsRecipe(command: Command): Command {
+  return command
+    .argument("<RECIPE>", "a name of `xtc list`, or a path")
+    .addOption(setOption())
+    .addOption(sysrootOption());
 }

@@ -14,13 +14,18 @@ export class InterruptedError extends XtcError {
 
 /**
  * Turns Ctrl-C and its kin into an abort, so that work can stop its children and tidy up.
- * A second signal of the same kind ends xtc at once.
+ * A second signal ends xtc at once.
  */
 export function interruptionSignal(): AbortSignal {
   const controller = new AbortController();
   setMaxListeners(0, controller.signal);
   for (const name of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-    process.once(name, () => controller.abort(new InterruptedError(name)));
+    // Not `once`: libraries that clean up at exit re-raise a signal if theirs is its last listener.
+    process.on(name, () => {
+      const error = new InterruptedError(name);
+      if (controller.signal.aborted) process.exit(error.exitCode);
+      controller.abort(error);
+    });
   }
   return controller.signal;
 }

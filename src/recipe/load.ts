@@ -1,6 +1,8 @@
 import path from "node:path";
 import { UsageError } from "../errors/errors.js";
 import { suggest } from "../errors/suggest.js";
+import { BUILT_IN_REQUIREMENTS } from "../requirements/built-in.js";
+import { OPEN_SYSROOT } from "../sysroot/store.js";
 import { readYaml } from "../yaml/read.js";
 import { blame, readChain, type Chain } from "./chain.js";
 import { declareComponents, orderComponents } from "./components.js";
@@ -10,14 +12,20 @@ import { merge } from "./merge.js";
 import type { Recipe, Selection } from "./recipe.js";
 import { checkReferences } from "./references.js";
 import { recipeFileSchema, type Flag } from "./schema.js";
+import { withStoredSysroot } from "./stored-sysroot.js";
 import { resolveVariables } from "./variables.js";
 
-/** Makes a command line's RECIPE and `--set` values independent of folder and order. */
-export function selectRecipe(reference: string, settings: Record<string, string> = {}): Selection {
+/** Makes a command line's RECIPE, `--set` and `--sysroot` independent of folder and order. */
+export function selectRecipe(
+  reference: string,
+  settings: Record<string, string> = {},
+  sysroot?: string,
+): Selection {
   const sorted = Object.entries(settings).sort(([a], [b]) => (a < b ? -1 : 1));
   return {
     recipe: isPath(reference) ? path.resolve(reference) : reference,
     settings: Object.fromEntries(sorted),
+    ...(sysroot !== undefined && sysroot !== OPEN_SYSROOT && { sysroot }),
   };
 }
 
@@ -41,10 +49,11 @@ export function loadRecipe(selection: Selection): Recipe {
   }
   const variables = resolveVariables(chain, selection.settings);
   const triple = targetWord(chain, "triple", variables);
-  const merged = chain.map((layer) => expandLayer(layer, variables)).reduceRight(merge);
+  const layers = chain.map((layer) => expandLayer(layer, variables));
+  const merged = layers.reduceRight(merge, { requires: BUILT_IN_REQUIREMENTS });
   const declared = declareComponents(chain, merged, triple);
   checkReferences(chain, merged, declared, variables);
-  return {
+  const recipe: Recipe = {
     name: recipeName(own.file),
     selection,
     files: chain.map(({ file }) => file),
@@ -64,6 +73,7 @@ export function loadRecipe(selection: Selection): Recipe {
     run: { libraryPath: "LD_LIBRARY_PATH", libraries: [], systemLibraries: [], ...merged.run },
     probes: merged.probes ?? [],
   };
+  return selection.sysroot === undefined ? recipe : withStoredSysroot(recipe, selection.sysroot);
 }
 
 function recipeFile(reference: string): string {

@@ -1,9 +1,11 @@
 import type { Archive, Requirement, Scalar } from "./schema.js";
 
-/** What the user asked for: a recipe's name or absolute path, and the `--set` values. */
+/** What the user asked for: a recipe's name or absolute path, and the options that vary it. */
 export interface Selection {
   recipe: string;
   settings: Record<string, string>;
+  /** A stored sysroot, to be used in place of the recipe's own. */
+  sysroot?: string | undefined;
 }
 
 /**
@@ -72,7 +74,8 @@ export interface ScriptAction {
 
 export interface CopyAction {
   kind: "copy";
-  copies: { from: string; to: string }[];
+  /** `digest` is given where it is already known, which saves reading a large folder. */
+  copies: { from: string; to: string; digest?: string }[];
 }
 
 export interface RunSettings {

@@ -93,8 +93,8 @@ export const recipeFileSchema = z.strictObject({
   launchers: z.record(text, text).optional().describe("Script: program, both within the toolchain"),
   cmake: z
     .strictObject({
-      system: text.optional().describe("CMAKE_SYSTEM_NAME"),
-      processor: text.optional().describe("CMAKE_SYSTEM_PROCESSOR"),
+      system: name.optional().describe("CMAKE_SYSTEM_NAME"),
+      processor: name.optional().describe("CMAKE_SYSTEM_PROCESSOR"),
       platform: localPath.optional().describe("A platform module, where CMake ships none"),
     })
     .optional(),

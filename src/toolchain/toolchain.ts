@@ -23,8 +23,9 @@ export function toolPath(
   return path.join(prefix, "bin", `${triple}-${tool}`);
 }
 
-/** The recipe's name with its `--set` values, which tell two builds of one recipe apart. */
+/** The recipe's name with the options that tell two builds of one recipe apart. */
 export function toolchainLabel({ name, selection }: Pick<Toolchain, "name" | "selection">): string {
-  const settings = Object.entries(selection.settings).map(([key, value]) => `${key}=${value}`);
-  return settings.length === 0 ? name : `${name} (${settings.join(", ")})`;
+  const options = Object.entries(selection.settings).map(([key, value]) => `${key}=${value}`);
+  if (selection.sysroot !== undefined) options.push(`sysroot ${selection.sysroot}`);
+  return options.length === 0 ? name : `${name} (${options.join(", ")})`;
 }

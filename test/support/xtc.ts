@@ -4,9 +4,11 @@ import { execa } from "execa";
 
 export const repository = path.resolve(fileURLToPath(import.meta.url), "../../..");
 
+export const cli = process.env.XTC_TEST_CLI ?? path.join(repository, "dist/cli.js");
+
 /** Runs the compiled command line. A failure is a result, not an exception. */
 export function xtc(args, options = {}) {
-  return execa(process.execPath, [path.join(repository, "dist/cli.js"), ...args], {
+  return execa(process.execPath, [cli, ...args], {
     reject: false,
     ...options,
   });

@@ -1,0 +1,96 @@
+# yaml-language-server: $schema=../schemas/recipe.json
+version: 1
+abstract: true
+description: What the IRIX recipes share. A child states triple, abi, isa and the ABI's variables.
+extends: llvm-19.1.7
+
+prefix: /opt/xtc
+
+vars:
+  # Emit PT_MIPS_OPTIONS and DT_MIPS_OPTIONS on n32 (RLD-12). Ports disagree on whether rld wants them.
+  mipsOptions: false
+
+flags:
+  compile: ["-mabi=${mabi}", "-march=${isa}"]
+  link:
+    # rld has no $ORIGIN. -Xlinker, because -Wl would split the path at a comma.
+    - -Xlinker
+    - -rpath=${prefix}/${lib}
+    - { when: "${mipsOptions}", flag: "-Wl,-z,mips-options" }
+
+sysroot:
+  needs: [clang, lld, tools]
+  cmake: ../sysroots/irix
+  options: { XTC_ABI: "${abi}" }
+
+# _WCHAR_T, max_align_t, xlocale.h, and the declarations of the compatibility library.
+shims: [../sysroots/irix-overlay/include]
+
+symlinks:
+  ${triple}/lib/crtbeginS.o: lib/clang/19/lib/${triple}/clang_rt.crtbegin.o
+  ${triple}/lib/crtendS.o: lib/clang/19/lib/${triple}/clang_rt.crtend.o
+
+cmake:
+  system: IRIX
+  platform: ../cmake/Platform/IRIX.cmake
+
+requires:
+  qemu:
+    purpose: runs the sim host
+    program: ["${qemu}"]
+    apt: [qemu-user]
+  glibc:
+    purpose: the sim host is built on it
+    file: ["/usr/mips-linux-gnu/${lib}/libc.a"]
+    apt: ["${glibcPackage}"]
+
+components:
+  compat:
+    needs: [sysroot, shims]
+    cmake: ../compat
+    options: { XTC_TRIPLE: "${triple}" }
+
+  compiler-rt:
+    needs: [shims]
+
+  runtimes:
+    needs: [compat]
+    options:
+      # rld would try to load a linker script.
+      LIBCXX_ENABLE_ABI_LINKER_SCRIPT: OFF
+      # Only -pthread links libpthread.
+      LIBUNWIND_WEAK_PTHREAD_LIB: ON
+      # CMake's checks link nothing here, and so would find all of these.
+      LIBUNWIND_HAS_DL_LIB: OFF
+      LIBUNWIND_HAS_PTHREAD_LIB: OFF
+      LIBCXXABI_HAS_CXA_THREAD_ATEXIT_IMPL: OFF
+      LIBCXXABI_HAS_PTHREAD_LIB: OFF
+      LIBCXX_HAS_ATOMIC_LIB: OFF
+      LIBCXX_HAS_PTHREAD_LIB: OFF
+      LIBCXX_HAS_RT_LIB: OFF
+
+  sim:
+    for: host
+    install: false
+    requires: [llvm, c++, linker, qemu, glibc]
+    cmake: ../sim
+    inputs: { sysroot: ../sysroots/irix }
+    options:
+      XTC_ABI: ${abi}
+      XTC_HOST_LLVM: ${host.llvm.root}
+      XTC_SYSROOT_SOURCE: ${inputs.sysroot}
+
+run:
+  host: sim
+  simulator: sim
+  libraries: ["${triple}/lib"]
+  systemLibraries: ["sysroot/usr/${lib}", "sysroot/${lib}"]
+
+probes:
+  - ../probes/c
+  - ../probes/posix
+  - ../probes/compat
+  - ../probes/math
+  - ../probes/cxx
+  - ../probes/irix
+  - ../probes/hardware

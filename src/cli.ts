@@ -1,0 +1,62 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { Command, CommanderError } from "commander";
+import * as build from "./commands/build.js";
+import * as check from "./commands/check.js";
+import * as clean from "./commands/clean.js";
+import * as deploy from "./commands/deploy.js";
+import * as doctor from "./commands/doctor.js";
+import * as env from "./commands/env.js";
+import * as explain from "./commands/explain.js";
+import * as list from "./commands/list.js";
+import * as pathCommand from "./commands/path.js";
+import * as run from "./commands/run.js";
+import * as show from "./commands/show.js";
+import * as sysroot from "./commands/sysroot.js";
+import * as verify from "./commands/verify.js";
+import { reportError } from "./errors/report.js";
+import { packageRoot } from "./locations.js";
+import { interruptionSignal } from "./process/interruption.js";
+
+const WRONG_USAGE = 2;
+
+// Each of these imports its work only when it runs, so that no command pays for the others.
+const commands = [
+  doctor,
+  list,
+  show,
+  build,
+  pathCommand,
+  env,
+  check,
+  explain,
+  run,
+  deploy,
+  verify,
+  sysroot,
+  clean,
+];
+
+const manifest = readFileSync(path.join(packageRoot, "package.json"), "utf8");
+const { version, description } = JSON.parse(manifest) as Record<"version" | "description", string>;
+const program = new Command("xtc")
+  .description(description)
+  .version(version)
+  .enablePositionalOptions()
+  .showHelpAfterError("Add --help for the usage.")
+  .exitOverride();
+
+// A reader such as `head` may close the pipe once it has seen enough.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") process.exitCode = reportError(error);
+});
+
+const signal = interruptionSignal();
+for (const command of commands) command.register(program, signal);
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+  else process.exitCode = reportError(signal.aborted ? signal.reason : error);
+}

@@ -1,0 +1,50 @@
+import type { Command } from "commander";
+import {
+  collect,
+  jobsOption,
+  jsonOption,
+  selectsRecipe,
+  type SelectingOptions,
+} from "./options.js";
+import { formatTable, printJson } from "./output.js";
+
+interface Options extends SelectingOptions {
+  jobs?: number;
+  archive?: string[];
+  dryRun?: boolean;
+  json?: boolean;
+}
+
+export function register(program: Command, signal: AbortSignal): void {
+  selectsRecipe(program.command("build"))
+    .description("build a toolchain, and print its folder")
+    .option("--archive <FILE>", "a source archive to use, not download; repeatable", collect)
+    .option("--dry-run", "list the steps, and which of them would run")
+    .addOption(jobsOption())
+    .addOption(jsonOption())
+    .action((recipe: string, options: Options) => build(recipe, options, signal));
+}
+
+async function build(name: string, options: Options, signal: AbortSignal): Promise<void> {
+  const { loadRecipe, selectRecipe } = await import("../recipe/load.js");
+  const { planHere } = await import("../toolchain/planned.js");
+  const { describeSteps } = await import("../steps/describe.js");
+  const { realise, register } = await import("../toolchain/build.js");
+
+  const recipe = loadRecipe(selectRecipe(name, options.set, options.sysroot));
+  const goal = await planHere(recipe);
+  const steps = describeSteps(goal);
+  if (options.dryRun) {
+    const rows = steps.map(({ name, action, key }) => [name, action, key.slice(0, 16)]);
+    if (options.json) printJson({ recipe: recipe.name, steps });
+    else console.log(formatTable([["STEP", "ACTION", "KEY"], ...rows]));
+    return;
+  }
+  for (const file of options.archive ?? []) {
+    await (await import("../sources/download.js")).adoptArchive(file, recipe.sources);
+  }
+  await realise(recipe, goal, { signal, jobs: options.jobs });
+  const { prefix } = register(recipe, goal);
+  if (options.json) printJson({ recipe: recipe.name, prefix, steps });
+  else console.log(prefix);
+}

@@ -1,0 +1,28 @@
+import { UsageError } from "../errors/errors.js";
+import { findSysroot } from "../sysroot/store.js";
+import type { Component, Recipe } from "./recipe.js";
+
+/** The recipe with one of the user's sysroots in place of the component that makes its own. */
+export function withStoredSysroot(recipe: Recipe, name: string): Recipe {
+  const { folder, digest, abis } = findSysroot(name);
+  const own = recipe.components.find((component) => component.name === "sysroot");
+  if (!own) {
+    throw new UsageError(`${recipe.name} has no "sysroot" for --sysroot ${name} to replace`);
+  }
+  if (!abis.some((abi) => abi === recipe.abi)) {
+    throw new UsageError(
+      `the sysroot ${name} has no ${recipe.abi} files, as ${recipe.name} needs`,
+      {
+        hint: `It has those for ${abis.join(" and ")}. \`xtc list\` shows each recipe's ABI.`,
+      },
+    );
+  }
+  const stored: Component = {
+    ...own,
+    requires: [],
+    inputs: {},
+    source: undefined,
+    action: { kind: "copy", copies: [{ from: folder, to: "sysroot", digest }] },
+  };
+  return { ...recipe, components: recipe.components.map((each) => (each === own ? stored : each)) };
+}

@@ -1,0 +1,117 @@
+import { execFile } from "node:child_process";
+import { realpathSync, statSync } from "node:fs";
+import path from "node:path";
+import { scrubbedEnvironment } from "../process/environment.js";
+import type { Recipe } from "../recipe/recipe.js";
+import type { Requirement } from "../recipe/schema.js";
+import { expand, parseTemplate } from "../recipe/template.js";
+import { digestPath } from "../store/digest.js";
+
+export interface Found {
+  path: string;
+  /** What stands for it in keys: a program's version, or a file's digest. */
+  identity: string;
+}
+
+export interface Missing {
+  path?: undefined;
+  problem: string;
+}
+
+/** What the host has, by the names of a recipe's `requires`. */
+export type Findings = ReadonlyMap<string, Found | Missing>;
+
+const VERSION_TIMEOUT_MS = 30_000;
+const HOST_VARIABLE = /^host\.(.+?)(\.root)?$/;
+
+/** Looks for the named requirements, and for those that their candidates refer to. */
+export async function findRequirements(
+  { requires, variables }: Pick<Recipe, "requires" | "variables">,
+  names: Iterable<string>,
+): Promise<Findings> {
+  const searches = new Map<string, Promise<Found | Missing>>();
+  const findings = new Map<string, Found | Missing>();
+
+  const search = async (name: string, requirement: Requirement): Promise<Found | Missing> => {
+    const candidates: string[] = [];
+    let problem = "it is not installed";
+    for (const candidate of requirement.program ?? requirement.file ?? []) {
+      const used = parseTemplate(candidate).names.flatMap((each) => requirementIn(each) ?? []);
+      await Promise.all(used.map(find));
+      const absent = used.find((each) => findings.get(each)?.path === undefined);
+      if (absent !== undefined) problem = `it is looked for beside ${absent}, which is missing`;
+      else
+        candidates.push(expand(candidate, (each) => variables[each] ?? hostValue(findings, each)));
+    }
+    const finding = await firstOf(candidates, requirement, problem);
+    findings.set(name, finding);
+    return finding;
+  };
+  const find = (name: string): Promise<Found | Missing> => {
+    const started = searches.get(name) ?? search(name, requires[name] ?? { purpose: "" });
+    searches.set(name, started);
+    return started;
+  };
+  await Promise.all([...names].map(find));
+  return findings;
+}
+
+/** The value of `${host.NAME}`, or of `${host.NAME.root}`: the folder above its own. */
+export function hostValue(findings: Findings, variable: string): string {
+  const file = findings.get(requirementIn(variable) ?? "")?.path;
+  if (file === undefined) throw new Error(`${variable} is used, but was not found`);
+  return variable.endsWith(".root") ? path.resolve(realpathSync(file), "../..") : file;
+}
+
+function requirementIn(variable: string): string | undefined {
+  return HOST_VARIABLE.exec(variable)?.[1];
+}
+
+async function firstOf(
+  candidates: readonly string[],
+  { program, version = "" }: Requirement,
+  otherwise: string,
+): Promise<Found | Missing> {
+  const rejected: string[] = [];
+  for (const file of candidates.flatMap(program ? onPath : (each) => [each]).filter(isFile)) {
+    const identity = program ? await versionOf(file) : digestPath(file);
+    if (identity?.includes(version)) return { path: file, identity };
+    rejected.push(identity ? `${file} is ${identity}, not ${version}` : `${file} does not run`);
+  }
+  return { problem: rejected[0] ?? otherwise };
+}
+
+function onPath(name: string): string[] {
+  if (name.includes("/")) return [name];
+  const folders = (process.env.PATH ?? "").split(path.delimiter).filter(Boolean);
+  return folders.map((folder) => path.resolve(folder, name));
+}
+
+function isFile(file: string): boolean {
+  try {
+    return statSync(file).isFile();
+  } catch {
+    return false; // PATH may well name a folder that is private, or no folder.
+  }
+}
+
+/**
+ * The first line of `--version`, or the digest of a program that has no such option. Later lines
+ * name install folders, which must stay out of keys. execa is not used, as loading it would take a
+ * good part of the time of an up-to-date build.
+ */
+function versionOf(file: string): Promise<string | undefined> {
+  const options = { env: scrubbedEnvironment(), timeout: VERSION_TIMEOUT_MS };
+  return new Promise((resolve) => {
+    execFile(file, ["--version"], options, (error, stdout) => {
+      const [line] = stdout.trim().split("\n");
+      if (!error && line) resolve(line);
+      else resolve(didNotStart(error?.code) ? undefined : digestPath(file));
+    }).stdin?.end();
+  });
+}
+
+/** A system error, or the status with which a loader or a wrapper script reports one. */
+function didNotStart(code: unknown): boolean {
+  return typeof code === "string" || code === 126 || code === 127;
+}

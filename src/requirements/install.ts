@@ -1,0 +1,44 @@
+import { execa } from "execa";
+import { WorkError } from "../errors/errors.js";
+import { shellQuote } from "../process/shell.js";
+
+/** What provides a requirement, by package manager. */
+export type Packages = Record<"apt" | "brew" | "conda", string[]>;
+
+const APT_INSTALL = ["apt-get", "install", "--no-install-recommends"];
+
+export async function hasApt(): Promise<boolean> {
+  return !(await execa("apt-get", ["--version"], { reject: false })).failed;
+}
+
+/** The commands, any one of which installs what it can of these. */
+export async function installCommands(missing: readonly Packages[]): Promise<string[][]> {
+  const command = (start: string[], manager: keyof Packages): string[][] => {
+    const packages = new Set(missing.flatMap((each) => each[manager]));
+    return packages.size > 0 ? [[...start, ...packages]] : [];
+  };
+  if (await hasApt()) return command(asRoot(APT_INSTALL), "apt");
+  return [
+    ...command(["brew", "install"], "brew"),
+    ...command(["conda", "install", "-c", "conda-forge"], "conda"),
+  ];
+}
+
+export async function installWithApt(packages: string[], signal: AbortSignal): Promise<void> {
+  const run = async (command: string[]): Promise<boolean> => {
+    const [file = "", ...args] = asRoot(["env", "DEBIAN_FRONTEND=noninteractive", ...command]);
+    console.error(`$ ${asRoot(command).map(shellQuote).join(" ")}`);
+    const result = await execa(file, args, { stdio: ["inherit", 2, 2], reject: false });
+    signal.throwIfAborted();
+    return !result.failed;
+  };
+  await run(["apt-get", "update"]); // One dead repository fails this, and need not stop the rest.
+  if (await run([...APT_INSTALL, "--yes", "--", ...packages])) return;
+  throw new WorkError(`apt could not install ${packages.join(", ")}`, {
+    hint: "Its message is above. It needs root or sudo, and a release that has these packages.",
+  });
+}
+
+function asRoot(command: string[]): string[] {
+  return process.getuid?.() === 0 ? command : ["sudo", ...command];
+}

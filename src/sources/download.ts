@@ -1,0 +1,111 @@
+import { existsSync, statSync } from "node:fs";
+import { copyFile, mkdir, rename } from "node:fs/promises";
+import path from "node:path";
+import { systemErrorCode, UsageError, WorkError } from "../errors/errors.js";
+import type { Source } from "../recipe/recipe.js";
+import type { Archive } from "../recipe/schema.js";
+import type { StepContext } from "../steps/context.js";
+import { digestFile } from "../store/digest.js";
+import { areaPath } from "../store/layout.js";
+import { remove } from "../store/workspace.js";
+import { fetchAptSource } from "./apt-source.js";
+import { fetchUrl } from "./http.js";
+
+export interface Obtained {
+  archive: Archive;
+  file: string;
+}
+
+/** An archive that was downloaded before, or else the first that a mirror serves intact. */
+export async function obtainArchive(
+  archives: readonly Archive[],
+  context: StepContext,
+): Promise<Obtained> {
+  for (const archive of archives) {
+    const file = downloadPath(archive);
+    if (existsSync(file) && digestFile(file) === digestOf(archive)) return { archive, file };
+  }
+  const failures: string[] = [];
+  for (const archive of archives) {
+    for (const mirror of archive.mirrors) {
+      const failure = await tryMirror(mirror, archive, context);
+      if (failure === undefined) return { archive, file: downloadPath(archive) };
+      failures.push(`${mirror.replace(/\/\/[^/]*@/, "//")}: ${failure}`);
+      context.log(failures.at(-1) ?? "");
+    }
+  }
+  throw new WorkError(["no mirror gave the source:", ...failures].join("\n"), {
+    hint: "If you have the archive, give it with `xtc build --archive FILE`.",
+  });
+}
+
+/** Keeps a file of the user's as the download of the source whose digest it has. */
+export async function adoptArchive(file: string, sources: Record<string, Source>): Promise<void> {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
+    throw new UsageError(`--archive ${file}: no such file`);
+  }
+  const archives = Object.values(sources).flatMap((source) => source.archives);
+  const digest = digestFile(file);
+  const archive = archives.find((each) => digestOf(each) === digest);
+  if (!archive) {
+    const accepted = archives.map((each) => `${digestOf(each)} (${each.root})`);
+    throw new UsageError(`${file}: its SHA-256 digest, ${digest}, is of no source of this recipe`, {
+      hint: ["The recipe accepts:", ...accepted].join("\n"),
+    });
+  }
+  const partial = areaPath("work", `archive.${process.pid}`);
+  await mkdir(areaPath("work"), { recursive: true });
+  await copyFile(file, partial);
+  await keep(partial, archive);
+}
+
+/** Returns why it failed. Nothing is kept unless its digest is right. */
+async function tryMirror(
+  mirror: string,
+  archive: Archive,
+  context: StepContext,
+): Promise<string | undefined> {
+  const partial = path.join(context.workspace.folder, "download");
+  try {
+    const remark = await fetchFrom(mirror, archive, partial, context);
+    const digest = digestFile(partial);
+    if (digest !== digestOf(archive)) {
+      return `the SHA-256 digest is ${digest}, not ${digestOf(archive)}${remark ? ` (${remark})` : ""}`;
+    }
+    await keep(partial, archive);
+    return undefined;
+  } catch (error) {
+    context.signal.throwIfAborted();
+    if (error instanceof WorkError) return error.message;
+    if (systemErrorCode(error) === "ENOENT") return "no such file";
+    throw error;
+  } finally {
+    await remove(partial);
+  }
+}
+
+/** Returns what may explain a wrong digest. */
+function fetchFrom(
+  mirror: string,
+  archive: Archive,
+  to: string,
+  context: StepContext,
+): Promise<string | void> {
+  if (/^https?:/i.test(mirror)) return fetchUrl(mirror, to, context);
+  const [, aptPackage] = /^apt-source:(.*)/i.exec(mirror) ?? [];
+  if (aptPackage !== undefined) return fetchAptSource(aptPackage, digestOf(archive), to, context);
+  return copyFile(mirror, to);
+}
+
+async function keep(file: string, archive: Archive): Promise<void> {
+  await mkdir(areaPath("downloads"), { recursive: true });
+  await rename(file, downloadPath(archive));
+}
+
+function downloadPath(archive: Archive): string {
+  return areaPath("downloads", digestOf(archive));
+}
+
+function digestOf({ sha256 }: Archive): string {
+  return sha256.toLowerCase();
+}

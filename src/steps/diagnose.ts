@@ -1,0 +1,34 @@
+const EXCERPT_LINES = 8;
+const LINE_LENGTH = 400;
+
+const ERROR = /(^|: )(fatal )?error: |^CMake Error|^(fatal|tar): /;
+const KILLED = /\bKilled\b|out of memory|cannot allocate memory|bad_alloc/i;
+/** Ninja's own lines: they end an error, and are never the cause. */
+const NINJA = /^(\[\d+\/\d+\] |FAILED: |ninja: build stopped)/;
+
+export interface Diagnosis {
+  /** The first real error with the lines that explain it, or else the end of the output. */
+  excerpt: string;
+  wasKilled: boolean;
+}
+
+export async function diagnose(
+  lines: AsyncIterable<string> | Iterable<string>,
+): Promise<Diagnosis> {
+  const last: string[] = [];
+  const error: string[] = [];
+  let isErrorWhole = false;
+  let isEchoedCommand = false;
+  let wasKilled = false;
+  for await (const whole of lines) {
+    const line = whole.length > LINE_LENGTH ? `${whole.slice(0, LINE_LENGTH)}...` : whole;
+    const isNoise = isEchoedCommand || NINJA.test(line);
+    isEchoedCommand = line.startsWith("FAILED: ");
+    isErrorWhole ||= error.length === EXCERPT_LINES || (isNoise && error.length > 0);
+    if (isNoise || line.trim() === "") continue;
+    wasKilled ||= KILLED.test(line);
+    if (!isErrorWhole && (error.length > 0 || ERROR.test(line))) error.push(line);
+    if (last.push(line) > EXCERPT_LINES) last.shift();
+  }
+  return { excerpt: (error.length > 0 ? error : last).join("\n"), wasKilled };
+}

@@ -1,0 +1,102 @@
+import { randomUUID } from "node:crypto";
+import { WorkError } from "../errors/errors.js";
+import { hostValue, type Findings } from "../requirements/find.js";
+import { patchSource } from "../sources/patch.js";
+import { unpackSource } from "../sources/unpack.js";
+import { entryName, isStored, logOf } from "../store/layout.js";
+import { withLock } from "../store/lock.js";
+import { openWorkspace, publish } from "../store/workspace.js";
+import { assemblePrefix } from "../toolchain/assemble.js";
+import { runCommand } from "./command.js";
+import { buildComponent } from "./component.js";
+import type { StepContext } from "./context.js";
+import { StepLog } from "./log.js";
+import { startProgress, type Progress } from "./progress.js";
+import { Slots } from "./slots.js";
+import type { Step, Task } from "./step.js";
+
+export interface ExecuteOptions {
+  findings: Findings;
+  jobs: number;
+  signal: AbortSignal;
+}
+
+interface Run extends ExecuteOptions {
+  slots: Slots;
+  progress: Progress;
+}
+
+/** Runs steps, given in order, each as soon as its needs are met. The first failure stops all. */
+export async function execute(steps: readonly Step[], options: ExecuteOptions): Promise<void> {
+  const failure = new AbortController();
+  const signal = AbortSignal.any([options.signal, failure.signal]);
+  const progress = await startProgress(steps);
+  const run: Run = { ...options, signal, progress, slots: new Slots(options.jobs) };
+
+  // No promise here rejects, so that every child has ended before the failure is reported.
+  const ended = new Map<Step, Promise<void>>();
+  const start = async (step: Step): Promise<void> => {
+    await Promise.all(step.needs.flatMap((need) => ended.get(need) ?? []));
+    try {
+      const onWait = (): void => progress.update(step, "waiting for another xtc");
+      await withLock(entryName(step), { signal, onWait }, () => runStep(step, run));
+      progress.end(step, "done");
+    } catch (error) {
+      progress.end(step, signal.aborted ? "stopped" : "failed");
+      failure.abort(error);
+    }
+  };
+  // This lock keeps `xtc clean` away from outputs that no toolchain's record names yet.
+  await withLock(`build-${randomUUID()}`, options, async () => {
+    for (const step of steps) ended.set(step, start(step));
+    await Promise.all(ended.values());
+  }).finally(() => progress.close());
+  signal.throwIfAborted();
+}
+
+async function runStep(step: Step, { findings, signal, slots, progress }: Run): Promise<void> {
+  if (isStored(step)) return;
+  const workspace = await openWorkspace(step);
+  const log = new StepLog(logOf(step));
+  const report = (status: string): void => progress.update(step, status);
+  const context: StepContext = {
+    workspace,
+    signal,
+    findings,
+    report,
+    jobs: slots.total,
+    host: (requirement) => hostValue(findings, `host.${requirement}`),
+    log: (line) => log.write(line),
+    run: (command, options) =>
+      runCommand(command, { folder: workspace.folder, log, signal, report }, options),
+    withJobs: (wanted, work) =>
+      slots.use(wanted, (jobs) => {
+        signal.throwIfAborted();
+        progress.begin(step);
+        return work(jobs);
+      }),
+  };
+  try {
+    await runTask(step.task, context);
+    await publish(step, workspace);
+  } catch (error) {
+    if (!(error instanceof WorkError) || signal.aborted) throw error;
+    const hint = [error.hint ?? [], `Log: ${log.file}`].flat().join("\n");
+    throw new WorkError(`step "${step.name}" failed: ${error.message}`, { hint });
+  } finally {
+    log.close();
+  }
+}
+
+function runTask(task: Task, context: StepContext): Promise<void> {
+  switch (task.kind) {
+    case "unpack":
+      return context.withJobs(1, () => unpackSource(task, context));
+    case "patch":
+      return context.withJobs(1, () => patchSource(task, context));
+    case "component":
+      return buildComponent(task, context);
+    case "prefix":
+      return context.withJobs(1, () => assemblePrefix(task.assembly, context.workspace.out));
+  }
+}

@@ -1,0 +1,64 @@
+import type { Component } from "../recipe/recipe.js";
+import type { Archive } from "../recipe/schema.js";
+import type { Patch } from "../sources/patch-file.js";
+import type { Keyed } from "../store/layout.js";
+import type { GeneratedFile } from "../toolchain/configuration.js";
+
+/** A unit of work whose output is one folder of the store. */
+export interface Step extends Keyed {
+  /** The steps whose outputs it reads. */
+  needs: Step[];
+  /** Names from the recipe's `requires`. */
+  requires: string[];
+  task: Task;
+}
+
+export type Task = UnpackTask | PatchTask | ComponentTask | PrefixTask;
+
+export interface UnpackTask {
+  kind: "unpack";
+  archives: Archive[];
+  paths: string[];
+}
+
+export interface PatchTask {
+  kind: "patch";
+  unpacked: Step;
+  paths: string[];
+  patches: Patch[];
+}
+
+export interface ComponentTask {
+  kind: "component";
+  component: Component;
+  variables: Record<string, string>;
+  /** The steps of the components that it names. */
+  needs: Step[];
+  source: Step | undefined;
+  /** The toolchain so far, for a component that is built with it. */
+  stage: Assembly | undefined;
+}
+
+export interface PrefixTask {
+  kind: "prefix";
+  assembly: Assembly;
+}
+
+/** A toolchain: components' outputs laid over each other, and the files that the recipe implies. */
+export interface Assembly {
+  triple: string;
+  parts: Step[];
+  files: GeneratedFile[];
+}
+
+/** `goal` and what it rests on, each after its needs. The walk stops at steps that `skip` picks. */
+export function stepsFor(goal: Step, skip: (step: Step) => boolean = () => false): Step[] {
+  const ordered = new Set<Step>();
+  const visit = (step: Step): void => {
+    if (ordered.has(step) || skip(step)) return;
+    step.needs.forEach(visit);
+    ordered.add(step);
+  };
+  visit(goal);
+  return [...ordered];
+}

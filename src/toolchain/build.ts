@@ -1,0 +1,89 @@
+import { UsageError, WorkError } from "../errors/errors.js";
+import { shellQuote } from "../process/shell.js";
+import { loadRecipe } from "../recipe/load.js";
+import type { Recipe, Selection } from "../recipe/recipe.js";
+import { findRequirements } from "../requirements/find.js";
+import { defaultJobs } from "../steps/resources.js";
+import { stepsFor, type Step } from "../steps/step.js";
+import { entryName, isStored, outputOf } from "../store/layout.js";
+import { planHere } from "./planned.js";
+import { lastBuild, recordBuild, recordSimulator } from "./registry.js";
+import { toolchainLabel, type Toolchain } from "./toolchain.js";
+
+export interface BuildOptions {
+  signal: AbortSignal;
+  jobs?: number | undefined;
+}
+
+/** Builds whatever the store lacks of a toolchain. */
+export async function buildToolchain(
+  selection: Selection,
+  options: BuildOptions,
+): Promise<Toolchain> {
+  const recipe = loadRecipe(selection);
+  const goal = await planHere(recipe);
+  await realise(recipe, goal, options);
+  return register(recipe, goal);
+}
+
+/** Builds the component that is the recipe's `sim` host, and returns its folder. */
+export async function buildSimulator(selection: Selection, options: BuildOptions): Promise<string> {
+  const recipe = loadRecipe(selection);
+  if (recipe.run.simulator === undefined) {
+    throw new UsageError(`${recipe.name} has no simulator`, { hint: "Give another --host." });
+  }
+  const goal = await planHere(recipe, recipe.run.simulator);
+  await realise(recipe, goal, options);
+  recordSimulator(selection, stepsFor(goal).map(entryName));
+  return outputOf(goal);
+}
+
+/** A toolchain that is already built. An outdated one still serves, with a warning. */
+export async function requireBuilt(selection: Selection): Promise<Toolchain> {
+  const recipe = loadRecipe(selection);
+  const goal = await planHere(recipe);
+  if (isStored(goal)) return register(recipe, goal);
+  const command = buildCommand(selection);
+  const outdated = lastBuild(selection);
+  if (!outdated) {
+    throw new WorkError(`${toolchainLabel(recipe)} is not built`, { hint: `Run: ${command}` });
+  }
+  console.error(`xtc: ${toolchainLabel(recipe)} has changed since it was built; run: ${command}`);
+  return outdated;
+}
+
+/** Runs the steps of `goal` that are not in the store. */
+export async function realise(recipe: Recipe, goal: Step, options: BuildOptions): Promise<void> {
+  const steps = stepsFor(goal, isStored);
+  if (steps.length === 0) return;
+  const findings = await findRequirements(
+    recipe,
+    steps.flatMap((step) => step.requires),
+  );
+  const lacks = [...findings].flatMap(([name, finding]) =>
+    finding.path === undefined ? [`${name}: ${finding.problem}`] : [],
+  );
+  if (lacks.length > 0) {
+    const heading = `this machine lacks what "${goal.name}" is built with:`;
+    throw new WorkError([heading, ...lacks.sort()].join("\n  "), {
+      hint: `Run: xtc doctor ${shellQuote(recipe.selection.recipe)} --install`,
+    });
+  }
+  const { execute } = await import("../steps/execute.js");
+  await execute(steps, { findings, signal: options.signal, jobs: options.jobs ?? defaultJobs() });
+}
+
+export function register(recipe: Recipe, goal: Step): Toolchain {
+  const { name, selection, triple, abi, isa, run } = recipe;
+  return recordBuild({
+    toolchain: { name, selection, triple, abi, isa, run },
+    prefix: entryName(goal),
+    steps: stepsFor(goal).map(entryName),
+  });
+}
+
+function buildCommand({ recipe, settings, sysroot }: Selection): string {
+  const sets = Object.entries(settings).flatMap((pair) => ["--set", pair.join("=")]);
+  const words = ["xtc", "build", recipe, ...sets, ...(sysroot ? ["--sysroot", sysroot] : [])];
+  return words.map(shellQuote).join(" ");
+}

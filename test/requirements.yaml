@@ -1,0 +1,39 @@
+# yaml-language-server: $schema=../schemas/recipe.json
+description: What the tests and the linter need beyond the shipped recipes, for `xtc doctor`
+triple: none
+abi: none
+isa: none
+
+requires:
+  clang-format:
+    purpose: checks the layout of C and C++
+    program: [clang-format-19]
+    apt: [clang-format-19]
+  lit:
+    purpose: runs the patches' own tests
+    file: [/usr/lib/llvm-19/build/utils/lit/lit.py]
+    apt: [llvm-19-tools]
+  gnu-ld:
+    purpose: makes Linux files for `xtc check` to find fault with
+    program: [mips-linux-gnu-ld]
+    apt: [binutils-mips-linux-gnu]
+  sshd:
+    purpose: an SSH server on loopback
+    file: [/usr/sbin/sshd]
+    apt: [openssh-server]
+  ssh-keygen:
+    purpose: makes keys for the SSH tests
+    file: [/usr/bin/ssh-keygen]
+    apt: [openssh-client]
+  dropbear:
+    purpose: a second SSH server on loopback
+    file: [/usr/sbin/dropbear]
+    apt: [dropbear-bin]
+  tcsh:
+    purpose: the login shell of those servers
+    program: [tcsh]
+    apt: [tcsh]
+  nss-wrapper:
+    purpose: gives those servers an account that is not the machine's
+    file: [/usr/share/doc/libnss-wrapper/copyright]
+    apt: [libnss-wrapper]

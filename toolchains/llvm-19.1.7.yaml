@@ -1,0 +1,220 @@
+# yaml-language-server: $schema=../schemas/recipe.json
+version: 1
+abstract: true
+description: clang, LLD and the runtimes of LLVM 19.1.7, for any target
+
+sources:
+  llvm:
+    archives:
+      - sha256: ae498f3bc58ae2d9f64ef5f0c035c4240152bf015a5b7738b15c22e93bdc97ce
+        root: llvm-toolchain-19_19.1.7
+        mirrors: [apt-source:llvm-toolchain-19]
+      - sha256: 82401fea7b79d0078043f7598b835284d6650a75b93e64b6f761ea7b63097501
+        root: llvm-project-19.1.7.src
+        mirrors:
+          - https://github.com/llvm/llvm-project/releases/download/llvmorg-19.1.7/llvm-project-19.1.7.src.tar.xz
+
+patches:
+  llvm: [../patches/llvm-19.1.7/llvm]
+  clang: [../patches/llvm-19.1.7/clang]
+  lld: [../patches/llvm-19.1.7/lld]
+  compiler-rt: [../patches/llvm-19.1.7/compiler-rt]
+  libunwind: [../patches/llvm-19.1.7/libunwind]
+  libcxxabi: [../patches/llvm-19.1.7/libcxxabi]
+  libcxx: [../patches/llvm-19.1.7/libcxx]
+
+requires:
+  llvm:
+    purpose: LLVM 19.1.7, whose libraries supply every file that no patch touches
+    program:
+      - llvm-config-19
+      - /opt/homebrew/opt/llvm@19/bin/llvm-config
+      - /usr/local/opt/llvm@19/bin/llvm-config
+      - llvm-config
+    version: 19.1.7
+    apt: [llvm-19]
+    brew: [llvm@19]
+    conda: [llvmdev=19.1.7]
+  llvm-libraries:
+    purpose: LLVM's static libraries
+    file: ["${host.llvm.root}/lib/libLLVMMipsInfo.a"]
+    apt: [llvm-19-dev]
+    brew: [llvm@19]
+    conda: [llvmdev=19.1.7]
+  clang-libraries:
+    purpose: clang's static libraries
+    file: ["${host.llvm.root}/lib/libclangEdit.a"]
+    apt: [libclang-19-dev]
+    brew: [llvm@19]
+    conda: [clangdev=19.1.7]
+  c++:
+    purpose: compiles the patched files
+    program: ["${host.llvm.root}/bin/clang++"]
+    apt: [clang-19]
+    brew: [llvm@19]
+    conda: [clangxx=19.1.7]
+  linker:
+    purpose: links the patched clang and LLD
+    program: ["${host.llvm.root}/bin/ld.lld", ld.lld]
+    apt: [lld-19]
+    brew: [lld@19]
+    conda: [lld=19.1.7]
+  zlib:
+    purpose: LLVM's libraries call it
+    file:
+      - ${host.llvm.root}/include/zlib.h
+      - /usr/include/zlib.h
+      - /Library/Developer/CommandLineTools/SDKs/MacOSX.sdk/usr/include/zlib.h
+    apt: [zlib1g-dev]
+    conda: [zlib]
+  zstd:
+    purpose: LLVM's libraries call it
+    file:
+      - ${host.llvm.root}/include/zstd.h
+      - /usr/include/zstd.h
+      - /opt/homebrew/include/zstd.h
+      - /usr/local/include/zstd.h
+    apt: [libzstd-dev]
+    brew: [zstd]
+    conda: [zstd]
+
+components:
+  llvm:
+    for: host
+    install: false
+    requires: [llvm, llvm-libraries, c++]
+    source: { from: llvm, paths: [llvm/lib/Target/Mips], patches: [llvm] }
+    cmake: llvm/llvm
+    inputs: { common: llvm/common }
+    options:
+      CMAKE_CXX_COMPILER: ${host.c++}
+      XTC_HOST_LLVM: ${host.llvm.root}
+      XTC_SOURCE: ${source}
+
+  clang:
+    for: host
+    needs: [llvm]
+    requires: [llvm, llvm-libraries, clang-libraries, c++, linker, zlib, zstd]
+    source:
+      from: llvm
+      paths: [clang/lib/Basic, clang/lib/Driver, clang/lib/Headers, clang/tools/driver]
+      patches: [clang]
+    cmake: llvm/clang
+    inputs: { common: llvm/common }
+    options: &linked-with-llvm
+      CMAKE_CXX_COMPILER: ${host.c++}
+      XTC_HOST_LLVM: ${host.llvm.root}
+      XTC_LLVM_OBJECTS: ${needs.llvm}
+      XTC_SOURCE: ${source}
+
+  lld:
+    for: host
+    needs: [llvm]
+    requires: [llvm, llvm-libraries, c++, linker, zlib, zstd]
+    source: { from: llvm, paths: [lld/Common, lld/ELF, lld/include], patches: [lld] }
+    cmake: llvm/lld
+    inputs: { common: llvm/common }
+    options: *linked-with-llvm
+
+  tools:
+    for: host
+    requires: [llvm, llvm-libraries]
+    cmake: llvm/tools
+    inputs: { common: llvm/common }
+    options:
+      XTC_HOST_LLVM: ${host.llvm.root}
+
+  # The builtins, crtbegin and crtend.
+  compiler-rt:
+    needs: [clang, tools, sysroot]
+    source:
+      from: llvm
+      paths: [cmake, compiler-rt/cmake, compiler-rt/lib/builtins]
+      patches: [compiler-rt]
+      cmake: compiler-rt/lib/builtins
+    options:
+      CMAKE_ASM_COMPILER_TARGET: ${triple}
+      CMAKE_C_COMPILER_TARGET: ${triple}
+      COMPILER_RT_DEFAULT_TARGET_ONLY: ON
+      COMPILER_RT_EXCLUDE_ATOMIC_BUILTIN: OFF
+      COMPILER_RT_INSTALL_PATH:STRING: lib/clang/19 # Untyped, CMake would make it absolute.
+      LLVM_ENABLE_PER_TARGET_RUNTIME_DIR: ON
+      LLVM_RUNTIMES_BUILD: ON
+
+  # libunwind, libc++abi and libc++, static and shared.
+  runtimes:
+    needs: [lld, compiler-rt]
+    source:
+      from: llvm
+      paths:
+        - cmake
+        - llvm/cmake
+        - runtimes
+        - libunwind/CMakeLists.txt
+        - libunwind/cmake
+        - libunwind/include
+        - libunwind/src
+        - libcxxabi/CMakeLists.txt
+        - libcxxabi/cmake
+        - libcxxabi/include
+        - libcxxabi/src
+        - libcxx/CMakeLists.txt
+        - libcxx/cmake
+        - libcxx/include
+        - libcxx/modules
+        - libcxx/src
+        - libcxx/utils/CMakeLists.txt
+        - libcxx/vendor
+      patches: [libunwind, libcxxabi, libcxx]
+      cmake: runtimes
+    options:
+      CMAKE_C_FLAGS_RELEASE: -O2 -DNDEBUG
+      CMAKE_CXX_FLAGS_RELEASE: -O2 -DNDEBUG
+      CMAKE_DISABLE_FIND_PACKAGE_Python3: ON
+      CMAKE_INSTALL_INCLUDEDIR: ${triple}/include
+      CMAKE_SKIP_RPATH: ON
+      LLVM_DEFAULT_TARGET_TRIPLE: ${triple}
+      LLVM_ENABLE_RUNTIMES: libunwind;libcxxabi;libcxx
+      LLVM_INCLUDE_DOCS: OFF
+      LLVM_INCLUDE_TESTS: OFF
+      LIBUNWIND_ENABLE_ASSERTIONS: OFF
+      LIBUNWIND_INSTALL_LIBRARY_DIR: ${triple}/lib
+      LIBUNWIND_USE_COMPILER_RT: ON
+      LIBCXXABI_ENABLE_ASSERTIONS: OFF
+      LIBCXXABI_INSTALL_LIBRARY_DIR: ${triple}/lib
+      LIBCXXABI_STATIC_USES_SHARED_OBJECTS: ON
+      LIBCXXABI_USE_COMPILER_RT: ON
+      LIBCXX_INCLUDE_BENCHMARKS: OFF
+      LIBCXX_INSTALL_LIBRARY_DIR: ${triple}/lib
+      LIBCXX_INSTALL_MODULES_DIR: ${triple}/share/libc++/v1
+      LIBCXX_STATIC_USES_SHARED_OBJECTS: ON
+      LIBCXX_USE_COMPILER_RT: ON
+
+symlinks:
+  bin/${triple}-cc: libexec/clang
+  bin/${triple}-c++: libexec/clang
+  bin/${triple}-cpp: libexec/clang
+  bin/${triple}-clang: libexec/clang
+  bin/${triple}-clang++: libexec/clang
+  bin/${triple}-ld: libexec/ld.lld
+  bin/${triple}-ld.lld: libexec/ld.lld
+  # Where clang looks for it under -no-canonical-prefixes.
+  bin/${triple}.cfg: libexec/${triple}.cfg
+  libexec/llvm-addr2line: libexec/llvm-symbolizer
+  libexec/llvm-ranlib: libexec/llvm-ar
+  libexec/llvm-readelf: libexec/llvm-readobj
+  libexec/llvm-strip: libexec/llvm-objcopy
+
+# Not links: these tools choose their mode by their own name up to its last dot, as in irix6.5.
+launchers:
+  bin/${triple}-addr2line: libexec/llvm-addr2line
+  bin/${triple}-ar: libexec/llvm-ar
+  bin/${triple}-c++filt: libexec/llvm-cxxfilt
+  bin/${triple}-nm: libexec/llvm-nm
+  bin/${triple}-objcopy: libexec/llvm-objcopy
+  bin/${triple}-objdump: libexec/llvm-objdump
+  bin/${triple}-ranlib: libexec/llvm-ranlib
+  bin/${triple}-readelf: libexec/llvm-readelf
+  bin/${triple}-size: libexec/llvm-size
+  bin/${triple}-strings: libexec/llvm-strings
+  bin/${triple}-strip: libexec/llvm-strip
