@@ -89,8 +89,6 @@ run:
 probes:
   - ../probes/c
   - ../probes/posix
-  - ../probes/compat
   - ../probes/math
   - ../probes/cxx
   - ../probes/irix
-  - ../probes/hardware

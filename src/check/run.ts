@@ -14,6 +14,7 @@ const JSON_VERSION = 1;
 
 export interface CheckOptions {
   target?: string;
+  sysroot?: string;
   libraryPath?: string[];
   layout?: boolean;
   json?: boolean;
@@ -52,11 +53,12 @@ export function compareLayouts(files: readonly string[], { json }: CheckOptions)
 /** Unless the user has named one, a check goes on without a toolchain. */
 async function toolchainFor(
   elf: ElfFile,
-  { target }: CheckOptions,
+  { target, sysroot }: CheckOptions,
 ): Promise<Toolchain | undefined> {
   if (kindOf(elf) === "object") return undefined;
-  const toolchain = await selectToolchain(elf, target).catch((error: unknown) => {
-    if (target === undefined && error instanceof UsageError) return undefined;
+  const toolchain = await selectToolchain(elf, { target, sysroot }).catch((error: unknown) => {
+    const named = target !== undefined || sysroot !== undefined;
+    if (!named && error instanceof UsageError) return undefined;
     throw error;
   });
   if (!toolchain || usesRld(toolchain)) return toolchain;

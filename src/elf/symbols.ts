@@ -12,6 +12,7 @@ export interface DynamicSymbol {
   /** One character for each byte. */
   name: string;
   value: number;
+  size: number;
   binding: number;
   type: number;
   /** st_other: the visibility, and MIPS flags above it. */
@@ -20,8 +21,8 @@ export interface DynamicSymbol {
 }
 
 export const symbolLayouts = {
-  32: { size: 16, value: 4, info: 12, other: 13, section: 14 },
-  64: { size: 24, value: 8, info: 4, other: 5, section: 6 },
+  32: { size: 16, value: 4, extent: 8, info: 12, other: 13, section: 14 },
+  64: { size: 24, value: 8, extent: 16, info: 4, other: 5, section: 6 },
 };
 
 export function readSymbols(elf: ElfFile, address: number, count: number): DynamicSymbol[] {
@@ -33,6 +34,7 @@ export function readSymbols(elf: ElfFile, address: number, count: number): Dynam
     return {
       name: nameAt(table.u32(at)),
       value: table.word(at + layout.value),
+      size: table.word(at + layout.extent),
       binding: info >> 4,
       type: info & 0xf,
       other: table.u8(at + layout.other),

@@ -24,8 +24,18 @@ export interface Sysroot {
 export type SysrootRecord = Omit<Sysroot, "name" | "folder"> & { version: number };
 
 export function findSysroot(name: string): Sysroot {
+  requireSysroot(name);
+  return readSysroot(name);
+}
+
+export function requireSysroot(name: string): void {
   const names = sysrootNames();
-  if (names.includes(name)) return readSysroot(name);
+  if (names.includes(name)) return;
+  if (name === OPEN_SYSROOT) {
+    throw new UsageError("the open sysroot is built with each toolchain, and not kept apart", {
+      hint: "It is the folder sysroot/ under `xtc path RECIPE`.",
+    });
+  }
   throw new UsageError(`no sysroot "${name}"`, {
     hint:
       `${suggest(name, [OPEN_SYSROOT, ...names])}\n` +

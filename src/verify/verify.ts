@@ -5,6 +5,7 @@ import { printJson } from "../commands/output.js";
 import { UsageError, WorkError } from "../errors/errors.js";
 import type { Host } from "../hosts/host.js";
 import { defaultHost, openHost } from "../hosts/open.js";
+import { startStatusLine } from "../process/status-line.js";
 import { loadRecipe, selectRecipe } from "../recipe/load.js";
 import type { Recipe } from "../recipe/recipe.js";
 import { defaultJobs } from "../steps/resources.js";
@@ -14,8 +15,7 @@ import { toolchainLabel, type Toolchain } from "../toolchain/toolchain.js";
 import { findProbes, nearestProbe } from "./discover.js";
 import { formatJunit } from "./junit.js";
 import type { Probe } from "./probe.js";
-import { startProgress } from "./progress.js";
-import { reportOf, type Run } from "./report.js";
+import { reportOf, type ProbeResult, type Run } from "./report.js";
 import { runProbes } from "./runner.js";
 import { formatReport } from "./table.js";
 
@@ -128,12 +128,15 @@ async function verifyOne(
 
   const toolchain = built ?? (await buildToolchain(recipe.selection, { signal, jobs }));
   await host.prepare?.(toolchain);
-  const progress = startProgress(`${label} on ${host.name}`, probes.length);
+  const title = `${label} on ${host.name}`;
+  const line = startStatusLine(`${title}: ${probes.length} ${probes.length === 1 ? "probe" : "probes"}`);
+  let done = 0;
+  const onResult = ({ name }: ProbeResult): void => line.show(`${title}: ${++done}/${probes.length} ${name}`);
   const limits = { jobs: jobs ?? defaultJobs(), timeoutMs: timeout * 1000 };
   try {
-    const settings = { toolchain, host, flags, signal, ...limits, onResult: progress.advance };
+    const settings = { toolchain, host, flags, signal, ...limits, onResult };
     return { ...run, probes: await runProbes(probes, settings) };
   } finally {
-    progress.clear();
+    line.clear();
   }
 }
