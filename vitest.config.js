@@ -3,17 +3,16 @@ import envPaths from "env-paths";
 import { defineConfig } from "vitest/config";
 
 const LONG = "test/**/*.long.test.ts";
-const dev = process.env.XTC_TEST_PREFIXES || process.env.XTC_TEST_CLI;
 
 // The tests keep a store of their own, under a name that proves that such paths work.
 const home = process.env.XTC_HOME || envPaths("xtc", { suffix: "" }).cache;
-if (!dev) process.env.XTC_HOME = path.resolve(home, "tests (prüfen)");
+process.env.XTC_HOME = path.resolve(home, "tests (prüfen)");
 
 export default defineConfig(({ mode }) => ({
   test: {
     include: [mode === "long" ? LONG : "test/**/*.test.ts"],
-    exclude: mode === "long" || dev ? [] : [LONG],
-    globalSetup: dev ? [] : ["test/support/global-setup.ts"],
+    exclude: mode === "long" ? [] : [LONG],
+    globalSetup: ["test/support/global-setup.ts"],
     // Most tests run real compilers and emulators; these limits only catch a hang.
     testTimeout: mode === "long" ? 3_600_000 : 600_000,
     hookTimeout: 600_000,

@@ -89,6 +89,8 @@ run:
 probes:
   - ../probes/c
   - ../probes/posix
+  - ../probes/compat
   - ../probes/math
   - ../probes/cxx
   - ../probes/irix
+  - ../probes/hardware

@@ -9,5 +9,8 @@ const schemas = { recipe: recipeFileSchema, xtc: configFileSchema, probe: probeF
 
 for (const [name, schema] of Object.entries(schemas)) {
   const json = z.toJSONSchema(schema, { io: "input", target: "draft-7" });
-  writeFileSync(new URL(`../schemas/${name}.json`, import.meta.url), `${JSON.stringify(json, null, 2)}\n`);
+  writeFileSync(
+    new URL(`../schemas/${name}.json`, import.meta.url),
+    `${JSON.stringify(json, null, 2)}\n`,
+  );
 }

@@ -64,8 +64,8 @@ constexpr auto wrap(Result (*)(Parameters...), Body) {
   WHEN_LISTED(extern "C" const void *const symbol = (const void *)(__VA_ARGS__);)
 
 #define SERVE_AS(name, prototype, function)                                                        \
-  SERVE_ADDRESS(name,                                                                              \
-                wrap((decltype(&prototype))nullptr, [](auto &&...all) { return function(all...); }))
+  SERVE_ADDRESS(                                                                                   \
+      name, wrap((decltype(&prototype))nullptr, [](auto &&...all) { return function(all...); }))
 
 #define SERVE(Result, name, ...)                                                                   \
   [[maybe_unused]] static Result serve_##name(__VA_ARGS__);                                        \

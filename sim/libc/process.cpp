@@ -11,9 +11,8 @@
 #include "signals.h"
 #include "translate.h"
 
-FORWARD(_exit, fork, getegid, getenv, geteuid, getgid, getlogin, getpgid, getpgrp, getpid,
-        getppid, getsid, getuid, nice, putenv, setegid, seteuid, setgid, setpgid, setsid, setuid,
-        system)
+FORWARD(_exit, fork, getegid, getenv, geteuid, getgid, getlogin, getpgid, getpgrp, getpid, getppid,
+        getsid, getuid, nice, putenv, setegid, seteuid, setgid, setpgid, setsid, setuid, system)
 
 SERVE(int, getgroups, int room, irix_gid_t *groups) {
   static_assert(sizeof(irix_gid_t) == sizeof(gid_t));

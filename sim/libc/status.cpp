@@ -39,11 +39,13 @@ SERVE(int, fstat, int file, struct irix_stat *irix) {
 }
 
 /// The stat of SGI's header passes on the version of the structure that it was compiled with.
-template <auto plain, class File> static int versioned(int version, File file, struct irix_stat *irix) {
+template <auto plain, class File>
+static int versioned(int version, File file, struct irix_stat *irix) {
   constexpr int native = _MIPS_SIM == _ABIO32 ? 2 : 3;
   if (version != 2 && version != native)
     unsupported("_xstat was asked for version %d of struct stat, which the simulator does not "
-                "model. Call stat, and not stat64", version);
+                "model. Call stat, and not stat64",
+                version);
   ErrnoScope scope;
   return plain(file, irix);
 }

@@ -7,8 +7,8 @@
 #include "irix.h"
 
 struct Stream {
-  int count;             ///< Never positive, which sends getc and putc to __filbuf and __flsbuf.
-  FILE *host;            ///< In place of the two pointers into the buffer.
+  int count;  ///< Never positive, which sends getc and putc to __filbuf and __flsbuf.
+  FILE *host; ///< In place of the two pointers into the buffer.
   struct alignas(void *) {
     unsigned char shownFlags;
     signed char orientation;

@@ -14,7 +14,8 @@ void Stream::enter() {
 
 void Stream::leave() {
   count = 0;
-  shownFlags = flags = (feof_unlocked(host) ? endFlag : 0) | (ferror_unlocked(host) ? errorFlag : 0);
+  shownFlags = flags =
+      (feof_unlocked(host) ? endFlag : 0) | (ferror_unlocked(host) ? errorFlag : 0);
 }
 
 static irix_FILE *attach(Stream *stream, FILE *host) {
@@ -79,7 +80,8 @@ SERVE_ADDRESS(freopen, reopen)
 SERVE_ADDRESS(fwide, orient)
 
 FORWARD(clearerr, feof, ferror, fflush, fgetc, fgets, fileno, flockfile, fputc, fread, fseek,
-        fseeko, ftell, ftello, ftrylockfile, funlockfile, fwrite, getc, getc_unlocked, putc, putc_unlocked, rewind, ungetc)
+        fseeko, ftell, ftello, ftrylockfile, funlockfile, fwrite, getc, getc_unlocked, putc,
+        putc_unlocked, rewind, ungetc)
 
 SERVE(int, getchar) { return getc(standardInput()); }
 SERVE(int, putchar, int c) { return putc(c, standardOutput()); }

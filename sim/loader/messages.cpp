@@ -30,7 +30,8 @@ void startMessages(const char *program) {
 }
 
 static void log(const char *source, const char *subject, const char *text) {
-  int file = open(destination, O_WRONLY | O_APPEND | O_NOCTTY | (destination == terminal ? 0 : O_CREAT), 0666);
+  int file = open(destination,
+                  O_WRONLY | O_APPEND | O_NOCTTY | (destination == terminal ? 0 : O_CREAT), 0666);
   if (file < 0)
     return;
   dprintf(file, "%5d:%s: %s: %s: %s\n", getpid(), programName, source, subject, text);
@@ -68,7 +69,8 @@ static void explain(const char *path, const char *text) {
 
 static thread_local const Activity *current;
 
-Activity::Activity(const char *path, const char *failure) : path(path), failure(failure), outer(current) {
+Activity::Activity(const char *path, const char *failure)
+    : path(path), failure(failure), outer(current) {
   current = this;
 }
 

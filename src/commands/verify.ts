@@ -1,6 +1,13 @@
 import type { Command } from "commander";
 import type { VerifyOptions } from "../verify/verify.js";
-import { collect, jobsOption, jsonOption, positiveInteger, setOption, sysrootOption } from "./options.js";
+import {
+  collect,
+  jobsOption,
+  jsonOption,
+  positiveInteger,
+  setOption,
+  sysrootOption,
+} from "./options.js";
 
 export function register(program: Command, signal: AbortSignal): void {
   program

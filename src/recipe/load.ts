@@ -34,7 +34,8 @@ export function shippedTargets(): string[] {
   const recipes = [...shippedRecipes()];
   return recipes
     .filter(([, file]) => !readYaml(file, recipeFileSchema).value.abstract)
-    .map(([name]) => name);
+    .map(([name]) => name)
+    .sort();
 }
 
 export function loadRecipe(selection: Selection): Recipe {

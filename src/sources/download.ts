@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { copyFile, mkdir, rename } from "node:fs/promises";
 import path from "node:path";
-import { systemErrorCode, UsageError, WorkError } from "../errors/errors.js";
+import { UsageError, WorkError } from "../errors/errors.js";
 import type { Source } from "../recipe/recipe.js";
 import type { Archive } from "../recipe/schema.js";
 import type { StepContext } from "../steps/context.js";
@@ -41,7 +41,7 @@ export async function obtainArchive(
 
 /** Keeps a file of the user's as the download of the source whose digest it has. */
 export async function adoptArchive(file: string, sources: Record<string, Source>): Promise<void> {
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
+  if (!isFile(file)) {
     throw new UsageError(`--archive ${file}: no such file`);
   }
   const archives = Object.values(sources).flatMap((source) => source.archives);
@@ -77,7 +77,6 @@ async function tryMirror(
   } catch (error) {
     context.signal.throwIfAborted();
     if (error instanceof WorkError) return error.message;
-    if (systemErrorCode(error) === "ENOENT") return "no such file";
     throw error;
   } finally {
     await remove(partial);
@@ -94,12 +93,17 @@ function fetchFrom(
   if (/^https?:/i.test(mirror)) return fetchUrl(mirror, to, context);
   const [, aptPackage] = /^apt-source:(.*)/i.exec(mirror) ?? [];
   if (aptPackage !== undefined) return fetchAptSource(aptPackage, digestOf(archive), to, context);
-  return copyFile(mirror, to);
+  if (isFile(mirror)) return copyFile(mirror, to);
+  throw new WorkError("no such file");
 }
 
 async function keep(file: string, archive: Archive): Promise<void> {
   await mkdir(areaPath("downloads"), { recursive: true });
   await rename(file, downloadPath(archive));
+}
+
+function isFile(file: string): boolean {
+  return existsSync(file) && statSync(file).isFile();
 }
 
 function downloadPath(archive: Archive): string {

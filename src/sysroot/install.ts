@@ -29,7 +29,11 @@ export interface Source {
 }
 
 /** Stores a sysroot. An earlier one of that name stays whole until one rename replaces its record. */
-export function installSysroot(name: string, source: Source, signal: AbortSignal): Promise<Arrival> {
+export function installSysroot(
+  name: string,
+  source: Source,
+  signal: AbortSignal,
+): Promise<Arrival> {
   if (!/^\w[\w.+-]{0,63}$/.test(name) || name === OPEN_SYSROOT) {
     throw new UsageError(`a sysroot cannot be called "${name}"`, {
       hint: `Use at most 64 letters, digits and . _ + -, and not "${OPEN_SYSROOT}".`,

@@ -26,7 +26,10 @@ export class RemoteTree {
       `test -d ${this.quoted(folder)} || exit 0
        cd ${this.quoted(folder)} && ${deep ? DEEP_LISTING : SHALLOW_LISTING}`,
     );
-    const names = stdout.toString().split("\n").filter((line) => line.startsWith("./"));
+    const names = stdout
+      .toString()
+      .split("\n")
+      .filter((line) => line.startsWith("./"));
     if (status !== 0 && names.length === 0) {
       throw remoteFailure(`cannot list ${folder} on ${this.shell.name}`, stderr);
     }

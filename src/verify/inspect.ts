@@ -7,9 +7,16 @@ import type { Stages, Verdict } from "./report.js";
 export type Inspection = Omit<Stages, "run">;
 
 /** Checks a probe's files, all of which are in `folder`, against rld's rules. */
-export function inspect(files: readonly string[], folder: string, toolchain: Toolchain): Inspection {
+export function inspect(
+  files: readonly string[],
+  folder: string,
+  toolchain: Toolchain,
+  expectedWarnings: readonly string[],
+): Inspection {
   if (!usesRld(toolchain)) return { check: "skip", findings: [] };
-  const all = files.flatMap((file) => checkFile(readElf(file), { toolchain, folders: [] }).findings);
+  const all = files
+    .flatMap((file) => checkFile(readElf(file), { toolchain, folders: [] }).findings)
+    .filter(({ rule, severity }) => severity === "error" || !expectedWarnings.includes(rule));
   // A library is checked by itself and again with the program. The folder is gone by the report.
   const texts = new Set(all.map((finding) => JSON.stringify(finding).replaceAll(`${folder}/`, "")));
   const findings = [...texts].map((text) => JSON.parse(text) as (typeof all)[number]);

@@ -25,6 +25,7 @@ export interface Probe {
   folder: string;
   description: string;
   needs: Need[];
+  warnings: string[];
   libraries: Binary[];
   program: Binary;
   args: string[];
@@ -59,7 +60,7 @@ export function loadProbe(folder: string, variables: Record<string, string>): Pr
     return { name, sources, link, flags: flags.map((flag) => expand(String(flag), valueOf)) };
   };
 
-  const { description, needs = [], args = [], stdin = "", status = 0 } = yaml.value;
+  const { description, needs = [], warnings = [], args = [], stdin = "", status = 0 } = yaml.value;
   for (const [index, library] of (yaml.value.libraries ?? []).entries()) {
     libraries.push(binaryOf(library.name, library, ["libraries", index]));
   }
@@ -68,6 +69,7 @@ export function loadProbe(folder: string, variables: Record<string, string>): Pr
     folder,
     description,
     needs,
+    warnings,
     libraries,
     program: binaryOf(PROGRAM_NAME, yaml.value.program, ["program"]),
     args: args.map(String),

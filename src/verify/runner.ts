@@ -53,7 +53,7 @@ function tryProbe(probe: Probe, settings: RunnerSettings): Promise<Verdict & Sta
     }
     const program = path.join(folder, probe.program.name);
     const companions = probe.libraries.map(({ name }) => path.join(folder, name));
-    const inspection = inspect([program, ...companions], folder, toolchain);
+    const inspection = inspect([program, ...companions], folder, toolchain, probe.warnings);
     const lack = probe.needs.map((need) => host.lacks?.(need)).find(Boolean);
     if (lack) return combine(inspection, { result: "skip", message: lack });
     const capture = { stdin: probe.stdin, timeoutMs };

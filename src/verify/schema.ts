@@ -23,6 +23,10 @@ export const probeFileSchema = z.strictObject({
     .describe("The version of this format; default 1"),
   description: z.string().describe("What a pass shows, in one line"),
   needs: z.array(z.enum(NEEDS)).optional().describe("Skipped on a host that lacks one of these"),
+  warnings: z
+    .array(z.string())
+    .optional()
+    .describe("Rules of `xtc check` that it bends on purpose"),
   libraries: z.array(library).optional().describe("Shared libraries, built in order"),
   program: binary,
   args: words.optional(),

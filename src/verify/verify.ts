@@ -66,16 +66,18 @@ function subjectsOf(name: string | undefined, options: VerifyOptions): Subject[]
   const subjectOf = (recipe: Recipe): Subject => ({ recipe, probes: findProbes(recipe, only) });
   if (name !== undefined) return [subjectOf(loadRecipe(selectRecipe(name, set, sysroot)))];
   if (set) throw new UsageError("--set needs a RECIPE to apply to");
-  const subjects = builtWith(sysroot).toSorted(byLabel).flatMap((toolchain) => {
-    try {
-      return [{ toolchain, recipe: loadRecipe(toolchain.selection) }];
-    } catch (error) {
-      // A recipe of some other project, since moved or edited, must not block the rest.
-      if (!(error instanceof UsageError)) throw error;
-      console.error(`xtc: leaving out ${toolchainLabel(toolchain)}: ${error.message}`);
-      return [];
-    }
-  });
+  const subjects = builtWith(sysroot)
+    .toSorted(byLabel)
+    .flatMap((toolchain) => {
+      try {
+        return [{ toolchain, recipe: loadRecipe(toolchain.selection) }];
+      } catch (error) {
+        // A recipe of some other project, since moved or edited, must not block the rest.
+        if (!(error instanceof UsageError)) throw error;
+        console.error(`xtc: leaving out ${toolchainLabel(toolchain)}: ${error.message}`);
+        return [];
+      }
+    });
   if (subjects.length > 0) {
     return subjects.map(({ recipe, toolchain }) => ({ ...subjectOf(recipe), toolchain }));
   }
@@ -129,9 +131,12 @@ async function verifyOne(
   const toolchain = built ?? (await buildToolchain(recipe.selection, { signal, jobs }));
   await host.prepare?.(toolchain);
   const title = `${label} on ${host.name}`;
-  const line = startStatusLine(`${title}: ${probes.length} ${probes.length === 1 ? "probe" : "probes"}`);
+  const line = startStatusLine(
+    `${title}: ${probes.length} ${probes.length === 1 ? "probe" : "probes"}`,
+  );
   let done = 0;
-  const onResult = ({ name }: ProbeResult): void => line.show(`${title}: ${++done}/${probes.length} ${name}`);
+  const onResult = ({ name }: ProbeResult): void =>
+    line.show(`${title}: ${++done}/${probes.length} ${name}`);
   const limits = { jobs: jobs ?? defaultJobs(), timeoutMs: timeout * 1000 };
   try {
     const settings = { toolchain, host, flags, signal, ...limits, onResult };

@@ -8,16 +8,48 @@ import { loadAt, PT } from "../../src/elf/segments.js";
 const layouts = {
   32: {
     header: { type: [16, 2], machine: [18, 2], entry: [24, 4], sections: [32, 4], flags: [36, 4] },
-    segment: { type: [0, 4], offset: [4, 4], address: [8, 4], physical: [12, 4], fileSize: [16, 4], memorySize: [20, 4], flags: [24, 4], alignment: [28, 4] },
+    segment: {
+      type: [0, 4],
+      offset: [4, 4],
+      address: [8, 4],
+      physical: [12, 4],
+      fileSize: [16, 4],
+      memorySize: [20, 4],
+      flags: [24, 4],
+      alignment: [28, 4],
+    },
     tag: { tag: [0, 4], value: [4, 4] },
-    symbol: { nameAt: [0, 4], value: [4, 4], size: [8, 4], info: [12, 1], other: [13, 1], section: [14, 2] },
+    symbol: {
+      nameAt: [0, 4],
+      value: [4, 4],
+      size: [8, 4],
+      info: [12, 1],
+      other: [13, 1],
+      section: [14, 2],
+    },
     relocation: { address: [0, 4], symbol: [4, 3], type: [7, 1] },
   },
   64: {
     header: { type: [16, 2], machine: [18, 2], entry: [24, 8], sections: [40, 8], flags: [48, 4] },
-    segment: { type: [0, 4], flags: [4, 4], offset: [8, 8], address: [16, 8], physical: [24, 8], fileSize: [32, 8], memorySize: [40, 8], alignment: [48, 8] },
+    segment: {
+      type: [0, 4],
+      flags: [4, 4],
+      offset: [8, 8],
+      address: [16, 8],
+      physical: [24, 8],
+      fileSize: [32, 8],
+      memorySize: [40, 8],
+      alignment: [48, 8],
+    },
     tag: { tag: [0, 8], value: [8, 8] },
-    symbol: { nameAt: [0, 4], info: [4, 1], other: [5, 1], section: [6, 2], value: [8, 8], size: [16, 8] },
+    symbol: {
+      nameAt: [0, 4],
+      info: [4, 1],
+      other: [5, 1],
+      section: [6, 2],
+      value: [8, 8],
+      size: [16, 8],
+    },
     relocation: { address: [0, 8], symbol: [8, 4], more: [12, 3], type: [15, 1] },
   },
 };
@@ -37,7 +69,9 @@ export class Image {
     const pair = 2 * this.wordSize;
     this.tags = this.#table("tag", offset, fileSize / pair);
     this.symbols = this.#table("symbol", this.offsetOf(tag("SYMTAB")), tag("MIPS_SYMTABNO"));
-    this.relocations = tag("REL") ? this.#table("relocation", this.offsetOf(tag("REL")), tag("RELSZ") / pair) : [];
+    this.relocations = tag("REL")
+      ? this.#table("relocation", this.offsetOf(tag("REL")), tag("RELSZ") / pair)
+      : [];
   }
 
   segment(name) {
@@ -90,7 +124,9 @@ export class Image {
 
   /** Restores the order that rld needs, after relocations were given other symbols. */
   sortRelocations() {
-    const sorted = this.relocations.map((entry) => ({ ...entry })).sort((a, b) => a.symbol - b.symbol);
+    const sorted = this.relocations
+      .map((entry) => ({ ...entry }))
+      .sort((a, b) => a.symbol - b.symbol);
     sorted.forEach((entry, index) => Object.assign(this.relocations[index], entry));
   }
 
@@ -129,8 +165,12 @@ export class Image {
       const at = start + offset;
       Object.defineProperty(entry, name, {
         enumerable: true,
-        get: () => (size === 8 ? Number(this.bytes.readBigUInt64BE(at)) : this.bytes.readUIntBE(at, size)),
-        set: (value) => size === 8 ? this.bytes.writeBigUInt64BE(BigInt(value), at) : this.bytes.writeUIntBE(value, at, size),
+        get: () =>
+          size === 8 ? Number(this.bytes.readBigUInt64BE(at)) : this.bytes.readUIntBE(at, size),
+        set: (value) =>
+          size === 8
+            ? this.bytes.writeBigUInt64BE(BigInt(value), at)
+            : this.bytes.writeUIntBE(value, at, size),
       });
     }
     return entry;
@@ -148,7 +188,8 @@ export function swap(a, b) {
 export function rebase(library, base) {
   const distance = base - library.loads[0].address;
   const move = (entry, field = "value") => entry[field] && (entry[field] += distance);
-  for (let slot = 2; slot < library.tag("MIPS_LOCAL_GOTNO").value; slot++) move(library.gotSlot(slot));
+  for (let slot = 2; slot < library.tag("MIPS_LOCAL_GOTNO").value; slot++)
+    move(library.gotSlot(slot));
   const gotSymbols = library.symbols.slice(library.tag("MIPS_GOTSYM").value);
   for (const symbol of gotSymbols) move(library.gotSlotOf(symbol));
   for (const relocation of library.relocations.slice(1)) {
@@ -156,7 +197,17 @@ export function rebase(library, base) {
     move(relocation, "address");
   }
   library.symbols.forEach((symbol) => move(symbol));
-  const tags = ["REL", "SYMTAB", "STRTAB", "HASH", "INIT", "FINI", "PLTGOT", "MIPS_BASE_ADDRESS", "MIPS_OPTIONS"];
+  const tags = [
+    "REL",
+    "SYMTAB",
+    "STRTAB",
+    "HASH",
+    "INIT",
+    "FINI",
+    "PLTGOT",
+    "MIPS_BASE_ADDRESS",
+    "MIPS_OPTIONS",
+  ];
   for (const name of tags) move(library.tag(name) ?? {});
   for (const segment of library.segments) {
     move(segment, "address");

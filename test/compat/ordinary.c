@@ -1,4 +1,5 @@
-/* An ordinary C89 program, in ISO C alone. Each macro brings in what a porter would expect of it. */
+/* An ordinary C89 program, in ISO C alone. Each macro brings in what a porter would expect of it.
+ */
 #include <assert.h>
 #include <ctype.h>
 #include <errno.h>
@@ -48,7 +49,9 @@ static void use_c23(void) {
 
 static jmp_buf finished;
 
-static int by_name(const void *a, const void *b) { return strcmp((const char *)a, (const char *)b); }
+static int by_name(const void *a, const void *b) {
+  return strcmp((const char *)a, (const char *)b);
+}
 
 static void finish(const char *format, ...) {
   va_list list;

@@ -40,7 +40,7 @@ describe.each(["legacy", "dropbear"])("on %s with tcsh, a banner and no SFTP", (
     ["more than a window's worth", randomBytes(5_000_000)],
   ])("uploads %s", async (_, bytes) => {
     connect();
-    const to = path.join(scratch(), "new `folder`", "it's \"$here\"!\n\\é");
+    const to = path.join(scratch(), "new `folder`", 'it\'s "$here"!\n\\é');
     await send(bytes, to);
     expect(digest(readFileSync(to))).toBe(digest(bytes));
     expect(statSync(to).mode & 0o777).toBe(0o755);
@@ -99,7 +99,10 @@ describe.each(["legacy", "dropbear"])("on %s with tcsh, a banner and no SFTP", (
     connect(relay.lines);
     const { stream, line } = firstLine();
     void line.then(relay.cut);
-    const running = runScript("echo on; cat", { stdout: stream, stdin: new Readable({ read() {} }) });
+    const running = runScript("echo on; cat", {
+      stdout: stream,
+      stdin: new Readable({ read() {} }),
+    });
     expect(await failureOf(running)).toMatch(/the connection to octane .* was lost/);
   });
 

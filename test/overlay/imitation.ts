@@ -46,7 +46,11 @@ const edits = (late) => [
         ["stdlib.h", /^double atof.*/m, "__SGI_LIBC_BEGIN_NAMESPACE_STD\n$&"],
         ["stdlib.h", /^int atoi.*/m, "$&\n__SGI_LIBC_END_NAMESPACE_STD"],
         ["stdlib.h", /#if _SGIAPI/, "#if _SGIAPI || defined(__c99)"],
-        ["string.h", /memcpy\(void \*, const void \*/, "memcpy(void *__restrict, const void *__restrict"],
+        [
+          "string.h",
+          /memcpy\(void \*, const void \*/,
+          "memcpy(void *__restrict, const void *__restrict",
+        ],
       ]
     : []),
 ];

@@ -29,22 +29,29 @@ function publicHeaders(release) {
 describe.each(["open", ...releases])("%s", (release) => {
   const compile = (args, options) => complaints([overlay, headersOf(release)], args, options);
 
-  test.each(features)("all headers compile together in every C standard with %s", async (feature) => {
-    const headers = publicHeaders(release);
-    for (const [index, standard] of standards.entries()) {
-      const input = includes(index % 2 ? headers : headers.toReversed());
-      const abi = ["-mabi=n32", "-mabi=64", "-mabi=32"][index % 3];
-      const args = ["-xc", "-pedantic", `-std=${standard}`, abi, feature, "-"];
-      expect(await compile(args, { input }), args.join(" ")).toBe("");
-    }
-  });
+  test.each(features)(
+    "all headers compile together in every C standard with %s",
+    async (feature) => {
+      const headers = publicHeaders(release);
+      for (const [index, standard] of standards.entries()) {
+        const input = includes(index % 2 ? headers : headers.toReversed());
+        const abi = ["-mabi=n32", "-mabi=64", "-mabi=32"][index % 3];
+        const args = ["-xc", "-pedantic", `-std=${standard}`, abi, feature, "-"];
+        expect(await compile(args, { input }), args.join(" ")).toBe("");
+      }
+    },
+  );
 });
 
 describe.each(releases)("%s", (release) => {
   const compile = (args, options) => complaints([overlay, headersOf(release)], args, options);
 
   // The sysroot's headers include each other in circles, so the first one decides the order.
-  test.each([["-xc", "-D_SGI_SOURCE"], ["-xc++", "-D_SGI_SOURCE"], ["-xc", "-D_XOPEN_SOURCE=700"]])(
+  test.each([
+    ["-xc", "-D_SGI_SOURCE"],
+    ["-xc++", "-D_SGI_SOURCE"],
+    ["-xc", "-D_XOPEN_SOURCE=700"],
+  ])(
     "each header that the overlay touches can come first, with %s %s",
     async (language, feature) => {
       const touched = publicHeaders(release).filter((name) => name in readHeaders(overlay));
@@ -60,17 +67,21 @@ describe.each(releases)("%s", (release) => {
     },
   );
 
-  test.each(["-D_POSIX_SOURCE", "-D_XOPEN_SOURCE=700"])("libc++ compiles with %s", async (feature) => {
-    const wrappers = "cassert cctype cerrno cfenv cinttypes climits clocale cmath csetjmp csignal";
-    const more = "cstdio cstdlib cstring ctime cuchar cwchar cwctype locale mutex";
-    const input = `${includes(`${wrappers} ${more}`.split(" "))}
+  test.each(["-D_POSIX_SOURCE", "-D_XOPEN_SOURCE=700"])(
+    "libc++ compiles with %s",
+    async (feature) => {
+      const wrappers =
+        "cassert cctype cerrno cfenv cinttypes climits clocale cmath csetjmp csignal";
+      const more = "cstdio cstdlib cstring ctime cuchar cwchar cwctype locale mutex";
+      const input = `${includes(`${wrappers} ${more}`.split(" "))}
       std::recursive_mutex mutex;
       auto use(std::timespec *time, wchar_t *text) {
         return std::timespec_get(time, TIME_UTC) + std::lldiv(std::atoi(""), 1).rem +
                std::isblank(std::snprintf(nullptr, 0, "%ls", text)) + std::isnan(std::round(1.f));
       }\n`;
-    expect(await compile(["-xc++", "-std=c++17", feature, "-"], { input })).toBe("");
-  });
+      expect(await compile(["-xc++", "-std=c++17", feature, "-"], { input })).toBe("");
+    },
+  );
 
   // Built for n64, where SGI's 64-bit types may be long and so differ from long long.
   test("the compatibility library needs nothing that only the open sysroot has", async () => {

@@ -39,18 +39,21 @@ test.each([
   ["clang", ["Driver", "Preprocessor"], sides.prepareClang, []],
   ["lld", ["ELF"], sides.prepareLld, []],
   ["llvm", ["CodeGen/Mips", "MC/Mips"], sides.prepareBackEnd, backEndDifferences],
-])("the patches change only what they mean to in %s's %j", async (project, suites, prepare, meant) => {
-  const top = scratch();
-  const [stock, patched] = [path.join(top, "stock"), path.join(top, "patched")];
-  await prepare(source, { stock, patched });
+])(
+  "the patches change only what they mean to in %s's %j",
+  async (project, suites, prepare, meant) => {
+    const top = scratch();
+    const [stock, patched] = [path.join(top, "stock"), path.join(top, "patched")];
+    await prepare(source, { stock, patched });
 
-  const before = await run(stock, project, suites);
-  const after = await run(patched, project, suites);
+    const before = await run(stock, project, suites);
+    const after = await run(patched, project, suites);
 
-  const changed = [...after.values()].filter(({ name, code }) => before.get(name).code !== code);
-  const surprises = changed.filter(({ name }) => !meant.includes(name));
-  expect(
-    changed.map(({ name }) => name).sort(),
-    surprises.map(({ name, output }) => output + before.get(name).output).join("\n"),
-  ).toEqual(meant.toSorted());
-});
+    const changed = [...after.values()].filter(({ name, code }) => before.get(name).code !== code);
+    const surprises = changed.filter(({ name }) => !meant.includes(name));
+    expect(
+      changed.map(({ name }) => name).sort(),
+      surprises.map(({ name, output }) => output + before.get(name).output).join("\n"),
+    ).toEqual(meant.toSorted());
+  },
+);

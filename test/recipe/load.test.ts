@@ -85,9 +85,24 @@ describe("an error gives the file, the line and the nearest valid name", () => {
     ["a later format", "version: 2\n", 1, "update xtc"],
     ["a repeated key", `${TARGET}isa: two\n`, 4, "duplicate"],
     ["a step with nothing to do", `${TARGET}steps:\n  a: {}\n`, 5, "exactly one"],
-    ["an unknown need", `${TARGET}components:\n  cc: {run: x}\n  b:\n    run: x\n    needs: [ccc]\n`, 8, 'mean "cc"'],
-    ["a cycle of needs", `${TARGET}components:\n  a: {run: x, needs: [b]}\n  b: {run: x, needs: [a]}\n`, 5, "a -> b -> a"],
-    ["an unknown variable in a script", `${TARGET}steps:\n  a:\n    run: ls \${outt}\n`, 6, 'mean "out"'],
+    [
+      "an unknown need",
+      `${TARGET}components:\n  cc: {run: x}\n  b:\n    run: x\n    needs: [ccc]\n`,
+      8,
+      'mean "cc"',
+    ],
+    [
+      "a cycle of needs",
+      `${TARGET}components:\n  a: {run: x, needs: [b]}\n  b: {run: x, needs: [a]}\n`,
+      5,
+      "a -> b -> a",
+    ],
+    [
+      "an unknown variable in a script",
+      `${TARGET}steps:\n  a:\n    run: ls \${outt}\n`,
+      6,
+      'mean "out"',
+    ],
   ])("%s", (_, text, line, expected) => {
     const message = errorOf({ "mine.yaml": text });
     expect(message).toContain(`mine.yaml:${line}: `);
@@ -95,7 +110,10 @@ describe("an error gives the file, the line and the nearest valid name", () => {
   });
 
   test("a cycle of parents", () => {
-    const message = errorOf({ "mine.yaml": "extends: b.yaml\n", "b.yaml": "\nextends: mine.yaml\n" });
+    const message = errorOf({
+      "mine.yaml": "extends: b.yaml\n",
+      "b.yaml": "\nextends: mine.yaml\n",
+    });
     expect(message).toMatch(/b\.yaml:2: .*mine\.yaml -> b\.yaml -> mine\.yaml/);
   });
 
@@ -116,5 +134,7 @@ test("files that are too large, or not UTF-8, are refused", () => {
 
 test("variables that double at each level are refused before they fill the memory", () => {
   const levels = Array.from({ length: 60 }, (_, n) => `  v${n + 1}: \${v${n}}\${v${n}}\n`);
-  expect(errorOf({ "mine.yaml": `${TARGET}vars:\n  v0: x\n${levels.join("")}` })).toContain("limit");
+  expect(errorOf({ "mine.yaml": `${TARGET}vars:\n  v0: x\n${levels.join("")}` })).toContain(
+    "limit",
+  );
 });

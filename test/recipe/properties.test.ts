@@ -34,7 +34,10 @@ test("a damaged recipe loads, or is refused with its file and line", () => {
   const edit = fc.tuple(fc.nat(SAMPLE.length), fc.nat(12), fc.constantFrom("", ...pieces));
   const outcomes = new Set();
   const property = fc.property(fc.array(edit, { minLength: 1, maxLength: 3 }), (edits) => {
-    const text = edits.reduce((all, [at, cut, put]) => all.slice(0, at) + put + all.slice(at + cut), SAMPLE);
+    const text = edits.reduce(
+      (all, [at, cut, put]) => all.slice(0, at) + put + all.slice(at + cut),
+      SAMPLE,
+    );
     writeFileSync(file, text);
     try {
       loadRecipe(selectRecipe(file));
@@ -55,10 +58,9 @@ test("a variable's value is text, whatever it holds", () => {
   fc.assert(property, { seed: 1 });
 });
 
-test.each(Object.entries({ recipe: recipeFileSchema, xtc: configFileSchema, probe: probeFileSchema }))(
-  "schemas/%s.json is what `npm run schemas` writes",
-  (name, schema) => {
-    const stored = JSON.parse(readFileSync(path.join(repository, `schemas/${name}.json`), "utf8"));
-    expect(stored).toEqual(z.toJSONSchema(schema, { io: "input", target: "draft-7" }));
-  },
-);
+test.each(
+  Object.entries({ recipe: recipeFileSchema, xtc: configFileSchema, probe: probeFileSchema }),
+)("schemas/%s.json is what `npm run schemas` writes", (name, schema) => {
+  const stored = JSON.parse(readFileSync(path.join(repository, `schemas/${name}.json`), "utf8"));
+  expect(stored).toEqual(z.toJSONSchema(schema, { io: "input", target: "draft-7" }));
+});

@@ -18,7 +18,9 @@ components: { part: { requires: [widget], run: "true" } }
 function machine(scripts) {
   const toy = project({ "toy.yaml": RECIPE });
   const bin = path.join(toy.folder, "bin");
-  const tools = Object.fromEntries(["cmake", "ninja", "git", "tar", "xz", "bash"].map((name) => [name, "echo 1"]));
+  const tools = Object.fromEntries(
+    ["cmake", "ninja", "git", "tar", "xz", "bash"].map((name) => [name, "echo 1"]),
+  );
   for (const [name, body] of Object.entries({ ...tools, sudo: 'exec "$@"', ...scripts })) {
     toy.write({ [`bin/${name}`]: `#!/bin/sh\n${body}\n` });
     chmodSync(path.join(bin, name), 0o755);

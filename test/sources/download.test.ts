@@ -14,7 +14,10 @@ const COMPONENT = `components:
 `;
 
 function archive(root = undefined) {
-  return tarball({ "wanted/a.txt": "a\n", "wanted/noise": randomBytes(99_000), "other/b.txt": "" }, root);
+  return tarball(
+    { "wanted/a.txt": "a\n", "wanted/noise": randomBytes(99_000), "other/b.txt": "" },
+    root,
+  );
 }
 
 /** Serves each request with the next of `replies`, and then with the last again. */
@@ -29,7 +32,10 @@ async function serve(...replies) {
   return { url: `http://127.0.0.1:${server.address().port}`, requests };
 }
 
-const bytesOf = ({ bytes }) => (response) => response.end(bytes);
+const bytesOf =
+  ({ bytes }) =>
+  (response) =>
+    response.end(bytes);
 const notFound = (response) => response.writeHead(404).end();
 
 function toy(...archives) {
@@ -46,12 +52,21 @@ test("after a 404 the next mirror is tried, and only the wanted paths are unpack
 });
 
 test.each([
-  ["an HTML page with status 200", "sent an HTML page", (response) =>
-    response.writeHead(200, { "content-type": "text/html" }).end("<h1>Log in</h1>")],
-  ["half a body, then a reset", "connection broke", (response, { bytes }) => {
-    response.writeHead(200, { "content-length": bytes.length });
-    response.write(bytes.subarray(0, bytes.length / 2), () => setTimeout(() => response.destroy(), 300));
-  }],
+  [
+    "an HTML page with status 200",
+    "sent an HTML page",
+    (response) => response.writeHead(200, { "content-type": "text/html" }).end("<h1>Log in</h1>"),
+  ],
+  [
+    "half a body, then a reset",
+    "connection broke",
+    (response, { bytes }) => {
+      response.writeHead(200, { "content-length": bytes.length });
+      response.write(bytes.subarray(0, bytes.length / 2), () =>
+        setTimeout(() => response.destroy(), 300),
+      );
+    },
+  ],
 ])("%s is a digest error, nothing is kept, and the next run succeeds", async (_, cause, reply) => {
   const source = archive();
   const { url } = await serve((response) => reply(response, source), bytesOf(source));
@@ -77,7 +92,10 @@ test("a download is used again offline, unless it has been damaged", async () =>
 });
 
 test("--archive takes any of a source's archives, and the keys do not depend on which", async () => {
-  const [first, second] = [archive("one"), archive("two")].map((each) => ({ ...each, mirrors: [] }));
+  const [first, second] = [archive("one"), archive("two")].map((each) => ({
+    ...each,
+    mirrors: [],
+  }));
   const keysWith = async ({ bytes }) => {
     const { build, write } = toy(first, second);
     write({ "mine.tgz": bytes });
@@ -111,7 +129,9 @@ test("apt is asked only for versions that have the pinned file", () => {
   const stanza = (version, digest) =>
     `Package: z\nVersion: ${version}\nChecksums-Sha256:\n ${"0".repeat(64)} 9 z.dsc\n ${digest} 42 z.orig.tar.xz\n`;
   const [pinned, other] = ["a", "b"].map((digit) => digit.repeat(64));
-  const listing = [stanza("1:2-1", other), stanza("1:1-2", pinned), stanza("1:1-1", pinned)].join("\n");
+  const listing = [stanza("1:2-1", other), stanza("1:1-2", pinned), stanza("1:1-1", pinned)].join(
+    "\n",
+  );
   expect(offersIn(listing, pinned)).toEqual([
     { version: "1:1-2", name: "z.orig.tar.xz", size: 42 },
     { version: "1:1-1", name: "z.orig.tar.xz", size: 42 },

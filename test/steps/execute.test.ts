@@ -17,7 +17,9 @@ function toy(components, files = {}) {
 }
 
 function cmakeProject(body) {
-  return { "part/CMakeLists.txt": `cmake_minimum_required(VERSION 3.20)\nproject(toy NONE)\n${body}` };
+  return {
+    "part/CMakeLists.txt": `cmake_minimum_required(VERSION 3.20)\nproject(toy NONE)\n${body}`,
+  };
 }
 
 test("independent steps run side by side, and never more than --jobs", async () => {
@@ -30,7 +32,10 @@ test("independent steps run side by side, and never more than --jobs", async () 
   const { build, read } = toy({ a: step("a"), b: step("b"), c: step("c"), d: step("d") });
   await build(["--jobs", "2"]);
   let running = 0;
-  const counts = read("events").trim().split("\n").map((sign) => (running += sign === "+" ? 1 : -1));
+  const counts = read("events")
+    .trim()
+    .split("\n")
+    .map((sign) => (running += sign === "+" ? 1 : -1));
   expect([counts.length, Math.max(...counts)]).toEqual([8, 2]);
 });
 

@@ -54,7 +54,8 @@ test("an input's bytes, names and modes count, and another ISA reuses the host's
 test("touching every file, or moving the project, reruns nothing", async () => {
   const { build, folder } = toy();
   const { prefix } = await build();
-  for (const name of readdirSync(folder, { recursive: true })) utimesSync(path.join(folder, name), 9, 9);
+  for (const name of readdirSync(folder, { recursive: true }))
+    utimesSync(path.join(folder, name), 9, 9);
   renameSync(folder, `${folder} moved`);
   expect(await build([], { cwd: `${folder} moved` })).toMatchObject({ ran: [], prefix });
 });
@@ -104,7 +105,10 @@ components:
   const builds = [1, 2].map(() => run(["build", "toy.yaml"]));
   for (const { stderr } of builds) stderr.on("data", (text) => (progress += text));
   await until(() => progress.includes("waiting for another xtc"));
-  expect(await run(["clean"])).toMatchObject({ exitCode: 1, stderr: expect.stringContaining("another xtc") });
+  expect(await run(["clean"])).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining("another xtc"),
+  });
   write({ go: "" });
   const [first, second] = await Promise.all(builds);
   expect([first.exitCode, second.exitCode, second.stdout]).toEqual([0, 0, first.stdout]);

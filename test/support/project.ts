@@ -22,7 +22,8 @@ export function project(files = {}) {
     home,
     run,
     write: (more) => writeFiles(folder, more),
-    entries: (area) => (existsSync(path.join(home, area)) ? readdirSync(path.join(home, area)) : []),
+    entries: (area) =>
+      existsSync(path.join(home, area)) ? readdirSync(path.join(home, area)) : [],
     /** Builds toy.yaml, which must succeed. `ran` has the names of the steps that were run. */
     async build(args = [], options = {}) {
       const result = await run(["build", "toy.yaml", "--json", ...args], options);
@@ -44,7 +45,11 @@ export function tarball(files, root = "toy-1.0") {
   const folder = scratch();
   writeFiles(path.join(folder, root), files);
   const bytes = Buffer.from(
-    execaSync("tar", ["-czf", "-", root], { cwd: folder, encoding: "buffer", stripFinalNewline: false }).stdout,
+    execaSync("tar", ["-czf", "-", root], {
+      cwd: folder,
+      encoding: "buffer",
+      stripFinalNewline: false,
+    }).stdout,
   );
   return { bytes, root, sha256: createHash("sha256").update(bytes).digest("hex") };
 }

@@ -4,7 +4,7 @@ import { execa } from "execa";
 
 export const repository = path.resolve(fileURLToPath(import.meta.url), "../../..");
 
-export const cli = process.env.XTC_TEST_CLI ?? path.join(repository, "dist/cli.js");
+export const cli = path.join(repository, "dist/cli.js");
 
 /** Runs the compiled command line. A failure is a result, not an exception. */
 export function xtc(args, options = {}) {

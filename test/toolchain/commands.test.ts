@@ -23,7 +23,9 @@ test("path and env name the command that builds, until it has been run", async (
   const { prefix, read } = await build(["--set", "isa=two"]);
   expect(read("note")).toBe("made with two\n");
   expect((await run(["path", "toy.yaml", "--set", "isa=two"])).stdout).toBe(prefix);
-  expect(existsSync((await run(["path", "toy.yaml", "--set", "isa=two", "--cmake"])).stdout)).toBe(true);
+  expect(existsSync((await run(["path", "toy.yaml", "--set", "isa=two", "--cmake"])).stdout)).toBe(
+    true,
+  );
   expect((await run(["env", "toy.yaml"])).exitCode).toBe(1);
 });
 

@@ -4,7 +4,7 @@ int in_program = 7;
 int preempted = 2;
 
 GP_OFFSET(main_gp, four_hidden);
-extern const int four_gp;
+extern const long four_gp;
 
 void one(void), two(void), three(void), four(void);
 int library_gots(void);

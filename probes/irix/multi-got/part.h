@@ -4,12 +4,17 @@ extern int in_program, preempted;
 extern int absent __attribute__((weak));
 extern int absent_hidden __attribute__((weak, visibility("hidden")));
 
-/* The distance from this file's _gp to `anchor`, which differs between files only if their GOTs do.
- */
+#if _MIPS_SIM == _ABI64
+#define GP_RELATIVE ".gpdword "
+#else
+#define GP_RELATIVE ".gpword "
+#endif
+
+/* The distance from this file's _gp to `anchor`. It differs between files only if their GOTs do. */
 #define GP_OFFSET(name, anchor)                                                                    \
-  extern const int name __attribute__((visibility("hidden")));                                     \
-  __asm__(".pushsection .data; .balign 4; .globl " #name "; " #name ":"                            \
-          ".reloc ., R_MIPS_GPREL32, " #anchor "; .4byte 0; .popsection")
+  extern const long name __attribute__((visibility("hidden")));                                    \
+  __asm__(".pushsection .data; .balign 8; .globl " #name "; " #name ":" GP_RELATIVE #anchor        \
+          "; .popsection")
 
 /* A function that uses one GOT entry of each kind: page, local, global and imported. */
 #define PART(name, n)                                                                              \

@@ -1,4 +1,5 @@
 description: A moved DSO and a program, each with several GOTs, reach every kind of symbol
+warnings: [RLD-37]
 # A small --mips-got-size gives each file a GOT of its own without 16,000 symbols.
 libraries:
   - name: libparts.so

@@ -3,7 +3,7 @@
 PART(three, 30)
 GP_OFFSET(three_gp, one_hidden);
 
-extern const int one_gp, two_gp;
+extern const long one_gp, two_gp;
 
 int library_gots(void) {
   return 1 + (two_gp != one_gp) + (three_gp != one_gp && three_gp != two_gp);

@@ -81,7 +81,9 @@ export function allowedAlgorithms(endpoint: Endpoint, name: FamilyName): string[
     "^": [...named, ...modern],
     "-": modern.filter((each) => !named.includes(each)),
   };
-  const allowed = [...new Set([...(lists[sign ?? ""] ?? named), ...(endpoint.legacy ? legacy : [])])];
+  const allowed = [
+    ...new Set([...(lists[sign ?? ""] ?? named), ...(endpoint.legacy ? legacy : [])]),
+  ];
   if (allowed.length === 0) {
     throw new UsageError(`${line?.place}: this leaves no ${title} algorithm that xtc has`, {
       hint: `xtc has ${[...modern, ...legacy].join(", ")}.`,

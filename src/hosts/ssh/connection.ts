@@ -123,7 +123,10 @@ export class Connection {
       } as Algorithms,
       // Both callbacks must return nothing: ssh2 would take a promise for the answer.
       hostVerifier: (key: Buffer, answer: (trusted: boolean) => void): void => {
-        hostKey.verify(key).then(() => answer(true)).catch(end);
+        hostKey
+          .verify(key)
+          .then(() => answer(true))
+          .catch(end);
       },
       authHandler: (offered, _partly, attempt): void => {
         this.login.next(offered).then(attempt).catch(end);
@@ -144,7 +147,9 @@ export class Connection {
   }
 
   /** One of ssh2's calls. They throw when there is no connection, and may never call back. */
-  private request<T>(call: (done: (error: Error | undefined, value: T) => void) => void): Promise<T> {
+  private request<T>(
+    call: (done: (error: Error | undefined, value: T) => void) => void,
+  ): Promise<T> {
     const { lost } = this;
     let fail = (): void => undefined;
     return new Promise<T>((resolve, reject) => {

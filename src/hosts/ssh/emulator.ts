@@ -34,7 +34,9 @@ export function startEmulator(name: string, { command, folder, seconds }: StartS
     if (!hasFailed) return;
     const reason = code ?? signal ?? `status ${exitCode}`;
     const hint = `${lastWords()}Check this host's \`start\` in xtc.yaml.`;
-    failed.abort(new WorkError(`${name}: ${program} failed before SSH answered: ${reason}`, { hint }));
+    failed.abort(
+      new WorkError(`${name}: ${program} failed before SSH answered: ${reason}`, { hint }),
+    );
   });
 
   const stopping = new AbortController();

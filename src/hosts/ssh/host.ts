@@ -4,7 +4,13 @@ import pLimit from "p-limit";
 import type { SshSettings } from "../config.js";
 import type { Evidence, Host, Target } from "../host.js";
 import { runRemotely, type Site } from "./job.js";
-import { describeMachine, irixObstacle, isIrix, requireLauncher, surveyMachine } from "./machine.js";
+import {
+  describeMachine,
+  irixObstacle,
+  isIrix,
+  requireLauncher,
+  surveyMachine,
+} from "./machine.js";
 import { openShell, type OpenShell } from "./open.js";
 import { upload } from "./upload.js";
 import { remoteFolder, Workspace } from "./workspace.js";

@@ -24,7 +24,9 @@ export interface Site {
 const SIGPIPE = 13;
 const MAX_SIGNAL = 64;
 // IRIX's numbers, from 1. Linux has other signals at 7, 10 and 12.
-const signalNames = "HUP INT QUIT ILL TRAP ABRT EMT FPE KILL BUS SEGV SYS PIPE ALRM TERM".split(" ");
+const signalNames = "HUP INT QUIT ILL TRAP ABRT EMT FPE KILL BUS SEGV SYS PIPE ALRM TERM".split(
+  " ",
+);
 
 /** Sends a program with its libraries to a new folder, runs it there, and removes the folder. */
 export async function runRemotely(site: Site, job: Job): Promise<Outcome> {
@@ -65,7 +67,12 @@ function launchScript(
   const { libraryPath } = toolchain.run;
   const log = `${/\s/.test(folder) ? `../${path.posix.basename(folder)}` : folder}.log`;
   const variables = {
-    ...rldVariables(toolchain, libraryFolders, log, capture ? {} : { _RLD_ARGS: process.env._RLD_ARGS }),
+    ...rldVariables(
+      toolchain,
+      libraryFolders,
+      log,
+      capture ? {} : { _RLD_ARGS: process.env._RLD_ARGS },
+    ),
     ...(capture && { LC_ALL: "C", TZ: "UTC0" }),
   };
   // What the account's own start-up files put on the library path stays on it, but not for probes.

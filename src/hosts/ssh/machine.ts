@@ -52,7 +52,10 @@ export function isIrix({ system }: Machine): boolean {
 }
 
 /** Why an IRIX machine cannot run a target's programs, and the build that it could run. */
-export function irixObstacle(machine: Machine, { name, triple, abi, isa }: Target): string | undefined {
+export function irixObstacle(
+  machine: Machine,
+  { name, triple, abi, isa }: Target,
+): string | undefined {
   const { system, release, cpu = "" } = machine;
   const level = isaLevels.find(([pattern]) => pattern.test(cpu))?.[1] ?? 4;
   const o32 = `irix-mips${level < 2 ? " --set isa=mips1" : ""}`;

@@ -39,7 +39,9 @@ export class Session {
     // A write that races with the server's close is an error to Node, and of no interest here.
     channel.on("error", () => undefined);
     // "exit" can come before the output, and "close" waits for stdout alone.
-    const status = new Promise<number | null | undefined>((resolve) => channel.once("close", resolve));
+    const status = new Promise<number | null | undefined>((resolve) =>
+      channel.once("close", resolve),
+    );
     this.closed = Promise.all([status, finished(this.out), finished(this.err)]).then(
       ([code]) => code ?? undefined,
     );

@@ -83,7 +83,8 @@ export class RemoteShell {
     session.detach();
     const pid = await Promise.race([session.started, delay(TIDY_MS, undefined, { ref: false })]);
     if (pid === undefined) return;
-    const lookUp = pidFile === undefined ? "" : `file=${shellQuote(pidFile)}; named=\`cat "$file"\`;`;
+    const lookUp =
+      pidFile === undefined ? "" : `file=${shellQuote(pidFile)}; named=\`cat "$file"\`;`;
     const send = (number: number): Promise<boolean> =>
       this.tidy(`kill -${number} -${pid} || { named=; ${lookUp} kill -${number} $named ${pid}; }`);
     await send(15);

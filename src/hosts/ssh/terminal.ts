@@ -21,7 +21,9 @@ export function askerFor(endpoint: Endpoint, signal: AbortSignal): Ask {
     lines.on("SIGINT", () => process.kill(process.pid, "SIGINT"));
     output.write(printable(question));
     try {
-      const givenUp = new Promise<undefined>((resolve) => lines.once("close", () => resolve(undefined)));
+      const givenUp = new Promise<undefined>((resolve) =>
+        lines.once("close", () => resolve(undefined)),
+      );
       return await Promise.race([lines.question("", { signal }), givenUp]);
     } finally {
       lines.close();

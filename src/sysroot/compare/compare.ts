@@ -41,7 +41,8 @@ export async function compareSysroot(sysroot: Sysroot, signal: AbortSignal): Pro
     .filter((recipe) => usesRld(recipe) && sysroot.abis.includes(recipe.abi));
   const abis = [];
   for (const recipe of recipes) {
-    const open = (...folders: string[]): Headers => new Headers(compiler, flagsFor(recipe, folders), signal);
+    const open = (...folders: string[]): Headers =>
+      new Headers(compiler, flagsFor(recipe, folders), signal);
     const headers = await compareHeaders(open, path.join(sysroot.folder, HEADERS));
     const symbols = compareSymbols(path.join(OPEN, "symbols"), sysroot.folder, recipe.abi);
     abis.push({
@@ -79,7 +80,12 @@ async function compareHeaders(
       })),
     ...[...ours]
       .filter(([fact, value]) => theirs.get(fact) !== value)
-      .map(([fact, value]) => ({ kind: fact.kind, name: fact.name, open: value, other: theirs.get(fact) ?? null })),
+      .map(([fact, value]) => ({
+        kind: fact.kind,
+        name: fact.name,
+        open: value,
+        other: theirs.get(fact) ?? null,
+      })),
   ];
   return { compared: names.length + ours.size, differences };
 }

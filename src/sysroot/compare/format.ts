@@ -3,7 +3,12 @@ import type { Comparison } from "./compare.js";
 
 export function formatComparison({ sysroot, abis }: Comparison): string {
   const sections = abis.map(({ abi, compared, differences, unlisted }) => {
-    const rows = differences.map(({ kind, name, open, other }) => [kind, name, open, other ?? "missing"]);
+    const rows = differences.map(({ kind, name, open, other }) => [
+      kind,
+      name,
+      open,
+      other ?? "missing",
+    ]);
     const extra = Object.values(unlisted).flat().length;
     return [
       `${abi}: ${differences.length} of ${compared} facts differ`,

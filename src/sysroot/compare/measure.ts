@@ -13,7 +13,10 @@ export async function measure(
   facts: readonly Fact[],
 ): Promise<Map<Fact, string>> {
   const head = [...includes(names), DEFINITION];
-  const lines = [...head, ...facts.map((fact, index) => `XTC_FACT(xtc_${index}, ${fact.expression})`)];
+  const lines = [
+    ...head,
+    ...facts.map((fact, index) => `XTC_FACT(xtc_${index}, ${fact.expression})`),
+  ];
   for (;;) {
     const { failed, stdout, stderr } = await headers.attempt(lines, ["-S", "-emit-llvm", "-o-"]);
     if (!failed) return valuesIn(stdout, facts);
@@ -38,5 +41,9 @@ function valuesIn(module: string, facts: readonly Fact[]): Map<Fact, string> {
 function numberOf(type: string, text: string): string | undefined {
   if (type === "ptr") return text === "null" ? "0" : undefined;
   if (type.startsWith("i")) return /^-?\d+$/.test(text) ? text : undefined;
-  return String(text.startsWith("0x") ? Buffer.from(text.slice(2).padStart(16, "0"), "hex").readDoubleBE() : Number(text));
+  return String(
+    text.startsWith("0x")
+      ? Buffer.from(text.slice(2).padStart(16, "0"), "hex").readDoubleBE()
+      : Number(text),
+  );
 }

@@ -23,7 +23,12 @@ export function compareSymbols(lists: string, root: string, abi: string): Symbol
     const exported = exportedSymbols(root, abi, `${library}.so`);
     result.compared += listed.size;
     if (!exported) {
-      result.differences.push({ kind: "library", name: `${library}.so`, open: "present", other: null });
+      result.differences.push({
+        kind: "library",
+        name: `${library}.so`,
+        open: "present",
+        other: null,
+      });
       continue;
     }
     for (const [symbol, size] of listed) {
@@ -35,7 +40,9 @@ export function compareSymbols(lists: string, root: string, abi: string): Symbol
         result.differences.push({ kind: "size", name, open: String(size), other: String(other) });
       }
     }
-    result.unlisted[`${library}.so`] = [...exported.keys()].filter((name) => !listed.has(name)).sort();
+    result.unlisted[`${library}.so`] = [...exported.keys()]
+      .filter((name) => !listed.has(name))
+      .sort();
   }
   return result;
 }
@@ -51,7 +58,9 @@ function listedSymbols(file: string, abi: string): Map<string, number | undefine
 }
 
 function exportedSymbols(root: string, abi: string, name: string): Map<string, number> | undefined {
-  const file = LIBRARY_FOLDERS[abi]?.map((folder) => path.join(root, folder, name)).find(existsSync);
+  const file = LIBRARY_FOLDERS[abi]
+    ?.map((folder) => path.join(root, folder, name))
+    .find(existsSync);
   if (file === undefined) return undefined;
   const symbols = examine(readElf(file)).symbols.filter(isExported);
   return new Map(symbols.map((symbol) => [symbol.name, symbol.size]));

@@ -75,13 +75,28 @@ export function clientEnvironment(home) {
 /** Returns the public key. RSA keys are short, because making a long one takes a second. */
 export async function makeKey(file, type, passphrase = "", extra = []) {
   const bits = type === "rsa" ? ["-b", "1024"] : [];
-  await execa("ssh-keygen", ["-q", "-t", type, ...bits, "-a1", "-N", passphrase, "-f", file, ...extra]);
+  await execa("ssh-keygen", [
+    "-q",
+    "-t",
+    type,
+    ...bits,
+    "-a1",
+    "-N",
+    passphrase,
+    "-f",
+    file,
+    ...extra,
+  ]);
   return fs.readFileSync(`${file}.pub`, "utf8").trim();
 }
 
 // The account exists only in these files, which nss_wrapper shows to the server.
 async function writeAccount(at, shell) {
-  const { stdout: hash } = await execa("perl", ["-e", "print crypt($ARGV[0], '$1$salt')", PASSWORD]);
+  const { stdout: hash } = await execa("perl", [
+    "-e",
+    "print crypt($ARGV[0], '$1$salt')",
+    PASSWORD,
+  ]);
   const [uid, gid] = [process.getuid(), process.getgid()];
   writeFiles(at("."), {
     passwd: `${USER}:${hash}:${uid}:${gid}::${at("home")}:${shell}\nsshd:*:65534:65534::/:/bin/false\n`,

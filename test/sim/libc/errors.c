@@ -13,8 +13,9 @@
 
 int main(void) {
   double result;
-  const int numbers[] = {-1, 0, EPERM, EINTR, EBADF, ENOMEM, EDOM, ERANGE, 38, EDEADLK, ENAMETOOLONG,
-                         EILSEQ, ENOSYS, ELOOP, ENOTEMPTY, ETIMEDOUT, ENOTSUP, 5000};
+  const int numbers[] = {-1,     0,      EPERM,     EINTR,     EBADF,        ENOMEM,
+                         EDOM,   ERANGE, 38,        EDEADLK,   ENAMETOOLONG, EILSEQ,
+                         ENOSYS, ELOOP,  ENOTEMPTY, ETIMEDOUT, ENOTSUP,      5000};
   for (unsigned i = 0; i < sizeof numbers / sizeof *numbers; i++)
     printf("%d %s\n", numbers[i], strerror(numbers[i]));
 

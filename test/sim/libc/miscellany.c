@@ -18,8 +18,8 @@ int main(void) {
   printf("seeded %d %ld %ld\n", rand(), random(), lrand48());
 
   for (const char *c = "aZ5 \t!\xe9"; *c; c++)
-    printf("%02x: %d %d %d %d %d %d %02x\n", *c, isalpha(*c), isxdigit(*c), isspace(*c), isprint(*c),
-           ispunct(*c), iscntrl(*c), toupper(*c));
+    printf("%02x: %d %d %d %d %d %d %02x\n", *c, isalpha(*c), isxdigit(*c), isspace(*c),
+           isprint(*c), ispunct(*c), iscntrl(*c), toupper(*c));
   printf("btowc(EOF) %ld, wctob(256) %d\n", (long)btowc(EOF), wctob(256));
   printf("%s %s ", setlocale(LC_ALL, NULL), setlocale(LC_ALL, "nowhere"));
   printf("%s|%s|%s\n", nl_langinfo(CODESET), nl_langinfo(D_T_FMT), nl_langinfo(YESSTR));

@@ -1,0 +1,2 @@
+description: Locale objects and the _l functions, in the C locale
+program: { sources: [main.c], flags: [-fno-builtin] }
