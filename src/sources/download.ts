@@ -84,17 +84,18 @@ async function tryMirror(
 }
 
 /** Returns what may explain a wrong digest. */
-function fetchFrom(
+async function fetchFrom(
   mirror: string,
   archive: Archive,
   to: string,
   context: StepContext,
-): Promise<string | void> {
+): Promise<string | undefined> {
   if (/^https?:/i.test(mirror)) return fetchUrl(mirror, to, context);
   const [, aptPackage] = /^apt-source:(.*)/i.exec(mirror) ?? [];
-  if (aptPackage !== undefined) return fetchAptSource(aptPackage, digestOf(archive), to, context);
-  if (isFile(mirror)) return copyFile(mirror, to);
-  throw new WorkError("no such file");
+  if (aptPackage !== undefined) await fetchAptSource(aptPackage, digestOf(archive), to, context);
+  else if (isFile(mirror)) await copyFile(mirror, to);
+  else throw new WorkError("no such file");
+  return undefined;
 }
 
 async function keep(file: string, archive: Archive): Promise<void> {

@@ -1,7 +1,6 @@
 import { execa } from "execa";
+import { irixRoot, NEEDS_RLD, noRld, qemuIrix } from "../support/sgi.js";
 import { builtSimulator, builtToolchain, recipes } from "../support/toolchains.js";
-
-const { XTC_QEMU_IRIX: qemuIrix, XTC_IRIX_ROOT: irixRoot } = process.env;
 
 /** Each place where an IRIX program can run. One that is `missing` must be skipped. */
 export const runners = [
@@ -13,10 +12,10 @@ export const runners = [
     command: () => [builtSimulator(recipe)],
   })),
   {
-    name: "irix-mips on SGI's libc (needs XTC_QEMU_IRIX and XTC_IRIX_ROOT)",
+    name: `irix-mips on SGI's libc ${NEEDS_RLD}`,
     recipe: "irix-mips",
     sgi: true,
-    missing: !qemuIrix || !irixRoot,
+    missing: noRld,
     command: () => [qemuIrix, "-L", irixRoot],
   },
 ];
