@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import path from "node:path";
 import envPaths from "env-paths";
 import { defineConfig } from "vitest/config";
@@ -13,6 +14,8 @@ export default defineConfig(({ mode }) => ({
     include: [mode === "long" ? LONG : "test/**/*.test.ts"],
     exclude: mode === "long" ? [] : [LONG],
     globalSetup: ["test/support/global-setup.ts"],
+    // The default would leave one of two cores idle.
+    maxWorkers: availableParallelism() + 1,
     // Most tests run real compilers and emulators; these limits only catch a hang.
     testTimeout: mode === "long" ? 3_600_000 : 600_000,
     hookTimeout: 600_000,

@@ -1,17 +1,19 @@
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import envPaths from "env-paths";
+import envPaths, { type Paths } from "env-paths";
 
 /** The installed package, which holds recipes, patches and target sources. Never written to. */
 export const packageRoot: string = path.resolve(fileURLToPath(import.meta.url), "../..");
 
-const platformFolders = envPaths("xtc", { suffix: "" });
-
 /** Where all of xtc's state lives. */
 export function xtcHome(): string {
-  return path.resolve(process.env.XTC_HOME || platformFolders.cache);
+  return path.resolve(process.env.XTC_HOME || platformFolders().cache);
 }
 
 export function userConfigFolder(): string {
-  return platformFolders.config;
+  return platformFolders().config;
+}
+
+function platformFolders(): Paths {
+  return envPaths("xtc", { suffix: "" });
 }

@@ -28,5 +28,9 @@ export function judge({ expected, needs }: Probe, outcome: Outcome): Verdict {
   if (ending.status !== expected.status) {
     return fail("status", `exit status ${ending.status}, not ${expected.status}`);
   }
-  return stdout.equals(expected.stdout) ? { result: "pass" } : fail("output", "wrong output");
+  if (stdout.equals(expected.stdout)) return { result: "pass" };
+  // A program may mean to print these, so they are not ignored.
+  const plain = expected.stdout.toString().replace(/^\ufeff|\r(?=\n)/g, "");
+  const remark = stdout.equals(Buffer.from(plain)) ? ": expected.txt has CRLF or a BOM" : "";
+  return fail("output", `wrong output${remark}`);
 }

@@ -11,9 +11,14 @@ test("a program goes with every library that it needs, and with none of the syst
   const to = `${folder}/it's (there)`;
   const { stdout } = await xtc(["deploy", "ask", "echo.c", "--to", to, "--json"], { cwd: folder });
   const { commands, systemLibraries, toolchains } = JSON.parse(stdout);
-  expect(readdirSync(to).sort()).toEqual(
-    ["ask", "echo.c", "libanswer.so", "libc++.so.1", "libc++abi.so.1", "libunwind.so.1"],
-  );
+  expect(readdirSync(to).sort()).toEqual([
+    "ask",
+    "echo.c",
+    "libanswer.so",
+    "libc++.so.1",
+    "libc++abi.so.1",
+    "libunwind.so.1",
+  ]);
   expect(systemLibraries).toContain("libc.so.1");
   expect(toolchains).toEqual(["irix-mips64"]);
 

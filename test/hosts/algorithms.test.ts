@@ -1,14 +1,22 @@
 import { describe, expect, test, vi } from "vitest";
 import { families } from "../../src/hosts/ssh/algorithms.js";
 import { withShell } from "../../src/hosts/ssh/open.js";
-import { failureOf, never, runScript, serverForTest, useOctane, useServer } from "./support/client.js";
+import {
+  failureOf,
+  never,
+  runScript,
+  serverForTest,
+  useOctane,
+  useServer,
+} from "./support/client.js";
 
 import { makeKey } from "./support/server.js";
 
-const agreed = () => withShell("octane", never, async (shell) => {
-  expect((await shell.run("exit 5")).status).toBe(5);
-  return shell.connection.server;
-});
+const agreed = () =>
+  withShell("octane", never, async (shell) => {
+    expect((await shell.run("exit 5")).status).toBe(5);
+    return shell.connection.server;
+  });
 
 describe("a server that has only diffie-hellman-group1-sha1, ssh-rsa and CBC", () => {
   const server = useServer({ kind: "legacy" });
@@ -58,7 +66,10 @@ test.each(legacy)("a real handshake completes with %s %s alone", async (keyword,
 });
 
 test("a DSA user key logs in", async () => {
-  const server = await serverForTest({ kind: "legacy", sshd: { PubkeyAcceptedAlgorithms: "ssh-dss" } });
+  const server = await serverForTest({
+    kind: "legacy",
+    sshd: { PubkeyAcceptedAlgorithms: "ssh-dss" },
+  });
   const key = `${server.folder}/dsa`;
   server.authorize(await makeKey(key, "dsa"));
   useOctane(server, { lines: `IdentityFile "${key}"`, host: { legacy: true } });

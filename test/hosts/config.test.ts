@@ -10,10 +10,16 @@ import { xtc } from "../support/xtc.js";
 import { useHome } from "./support/client.js";
 
 test.each([
-  ["hosts:\n  octane:\n    ssh: octane\n    legacey: true\n", /xtc.yaml:4: .*legacey[^]*Did you mean "legacy"/],
+  [
+    "hosts:\n  octane:\n    ssh: octane\n    legacey: true\n",
+    /xtc.yaml:4: .*legacey[^]*Did you mean "legacy"/,
+  ],
   ["hosts:\n  octane: { workdir: /tmp }\n", /xtc.yaml:2: .*give one of ssh, qemu-irix/],
   ["hosts:\n  octane: { ssh: octane, root: /srv }\n", /does not go with "ssh"/],
-  ["hosts:\n  octane: { qemu-irix: /no/such, root: /srv }\n", /xtc.yaml:2: .*cannot run \/no\/such/],
+  [
+    "hosts:\n  octane: { qemu-irix: /no/such, root: /srv }\n",
+    /xtc.yaml:2: .*cannot run \/no\/such/,
+  ],
   ["version: 2\n", /xtc.yaml:1: .*update xtc/],
   ["hosts:\n  octave: { ssh: octave }\n", /no host "octane"[^]*Did you mean "octave"/],
 ])("xtc.yaml with %j is refused", async (text, message) => {
@@ -25,14 +31,34 @@ test.each([
 
 test("the current folder's host wins over the user's, with or without a version, BOM and CRLF", () => {
   const here = scratch({ "xtc.yaml": "\ufeffhosts:\r\n  a: { ssh: here }\r\n" });
-  const user = scratch({ "xtc.yaml": "version: 1\nhosts:\n  a: { ssh: there }\n  b: { ssh: b }\n" });
+  const user = scratch({
+    "xtc.yaml": "version: 1\nhosts:\n  a: { ssh: there }\n  b: { ssh: b }\n",
+  });
   const hosts = [...configuredHosts([here, user]).values()];
   expect(hosts.map(({ address }) => address)).toEqual(["here", "b"]);
 });
 
 test("any ~/.ssh/config or known_hosts gives a result, or an error that names the line", () => {
   const home = useHome({});
-  const word = fc.constantFrom("Host", "Match", "Include", "Port", "all", "*", "!a", "a", "=", '"', "#", "|1|", "@revoked", "ssh-rsa", "AAAA", "config", "(");
+  const word = fc.constantFrom(
+    "Host",
+    "Match",
+    "Include",
+    "Port",
+    "all",
+    "*",
+    "!a",
+    "a",
+    "=",
+    '"',
+    "#",
+    "|1|",
+    "@revoked",
+    "ssh-rsa",
+    "AAAA",
+    "config",
+    "(",
+  );
   const line = fc.array(word, { maxLength: 5 }).map((words) => words.join(" "));
   const property = fc.property(fc.array(line, { maxLength: 4 }), (lines) => {
     writeFiles(home, { ".ssh/config": lines.join("\n") });
@@ -49,12 +75,32 @@ test("any ~/.ssh/config or known_hosts gives a result, or an error that names th
 
 test.each([
   ["IRIX64\n6.5 6.5.22m\nCPU: MIPS R10000 Processor Chip", "n64", "mips4", undefined],
-  ["IRIX\n6.5 6.5.22m\nCPU: MIPS R5000 Processor Chip", "n64", "mips3", /64-bit kernel.*`xtc build irix-mips64`/],
-  ["IRIX\n6.5 6.5.7m\nCPU: MIPS R4400 Processor Chip", "n32", "mips4", /R4400 stops at mips3.*--set isa=mips3/],
+  [
+    "IRIX\n6.5 6.5.22m\nCPU: MIPS R5000 Processor Chip",
+    "n64",
+    "mips3",
+    /64-bit kernel.*`xtc build irix-mips64`/,
+  ],
+  [
+    "IRIX\n6.5 6.5.7m\nCPU: MIPS R4400 Processor Chip",
+    "n32",
+    "mips4",
+    /R4400 stops at mips3.*--set isa=mips3/,
+  ],
   ["IRIX\n6.5 6.5.30m\nCPU: QED RM5271 Processor Chip", "n32", "mips4", undefined],
-  ["IRIX\n5.3\nCPU: MIPS R4600 Processor Chip", "n32", "mips3", /5.3 has no n32.*`xtc build irix-mips`/],
+  [
+    "IRIX\n5.3\nCPU: MIPS R4600 Processor Chip",
+    "n32",
+    "mips3",
+    /5.3 has no n32.*`xtc build irix-mips`/,
+  ],
   ["IRIX\n5.3\nCPU: MIPS R3000A Processor Chip", "o32", "mips2", /--set isa=mips1/],
 ])("a machine that says %j, for %s and %s", (survey, abi, isa, reason) => {
-  const obstacle = irixObstacle(parseSurvey(survey), { name: "it", triple: "mips-sgi-irix6.5", abi, isa });
+  const obstacle = irixObstacle(parseSurvey(survey), {
+    name: "it",
+    triple: "mips-sgi-irix6.5",
+    abi,
+    isa,
+  });
   expect(obstacle).toEqual(reason && expect.stringMatching(reason));
 });

@@ -11,7 +11,9 @@ import { irixTools, writeTools } from "./support/tools.js";
 const server = useServer({ kind: "legacy", tools: irixTools() });
 
 async function doctor() {
-  const { stdout, exitCode } = await xtc(["doctor", "--host", "octane", "--json"], { stdin: "ignore" });
+  const { stdout, exitCode } = await xtc(["doctor", "--host", "octane", "--json"], {
+    stdin: "ignore",
+  });
   const { steps } = JSON.parse(stdout);
   const { step, ok, detail, hint } = steps.at(-1);
   expect(exitCode).toBe(ok ? 0 : 1);
@@ -32,10 +34,16 @@ test("all five steps pass on a good host", async () => {
 });
 
 test.each([
-  [async () => ({ lines: await deafPort() }), /^1\. connect failed: cannot connect[^]*HostName and Port/],
+  [
+    async () => ({ lines: await deafPort() }),
+    /^1\. connect failed: cannot connect[^]*HostName and Port/,
+  ],
   [() => ({ host: { legacy: false } }), /^1\. connect failed: [^]*legacy: true/],
   [() => ({ lines: "User nobody-here" }), /^2\. log in failed: [^]*User and IdentityFile/],
-  [() => ({ host: { launcher: ["qemu-irx"] } }), /^3\. shell failed: .*no program qemu-irx[^]*`launcher`/],
+  [
+    () => ({ host: { launcher: ["qemu-irx"] } }),
+    /^3\. shell failed: .*no program qemu-irx[^]*`launcher`/,
+  ],
   [() => ({ host: { workdir: "/dev/null/tmp" } }), /^4\. upload failed: [^]*`workdir`/],
   [() => ({ host: { launcher: ["/bin/false"] } }), /^5\. run failed: /],
 ])("the step that fails is named, with what to set (%#)", async (settings, message) => {
@@ -65,7 +73,10 @@ test("start: boots the emulator, waits for its SSH, and stops it", async () => {
 });
 
 test.each([
-  [{ start: ["sh", "-c", "echo no disk image >&2; exit 3"] }, /sh failed before SSH answered: status 3[^]*no disk image/],
+  [
+    { start: ["sh", "-c", "echo no disk image >&2; exit 3"] },
+    /sh failed before SSH answered: status 3[^]*no disk image/,
+  ],
   [{ start: ["sleep", "600"], startTimeout: 1 }, /no SSH after 1 s[^]*`startTimeout`/],
 ])("an emulator that does not come up is reported (%#)", async (host, message) => {
   useOctane(server, { lines: await deafPort(), host });

@@ -5,7 +5,14 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { until } from "../support/project.js";
 import { scratch } from "../support/scratch.js";
 import { xtc } from "../support/xtc.js";
-import { atTerminal, failureOf, runScript, useHome, useOctane, useServer } from "./support/client.js";
+import {
+  atTerminal,
+  failureOf,
+  runScript,
+  useHome,
+  useOctane,
+  useServer,
+} from "./support/client.js";
 import { startMock } from "./support/mock.js";
 import { makeKey, PASSWORD } from "./support/server.js";
 
@@ -25,7 +32,10 @@ describe.each(["openssh", "dropbear"])("logging in to %s", (kind) => {
 
   test("a passphrase is asked for until it is right, and never shown", async () => {
     await withNewKey("hush hush", "IdentityFile KEY");
-    const answers = ["wrong one\r", "hush hush\r"].map((answer) => [/Passphrase for .*key: /, answer]);
+    const answers = ["wrong one\r", "hush hush\r"].map((answer) => [
+      /Passphrase for .*key: /,
+      answer,
+    ]);
     const { screen, unasked } = await atTerminal(DOCTOR, answers);
     expect(screen).toMatch(/ok +log in/);
     expect(screen).not.toMatch(/hush|wrong one/);
@@ -60,7 +70,8 @@ test("keyboard-interactive questions are put to the user", async () => {
   const mock = await startMock({
     onScript: (channel) => channel.close(),
     onLogin(attempt) {
-      if (attempt.method !== "keyboard-interactive") return attempt.reject(["keyboard-interactive"]);
+      if (attempt.method !== "keyboard-interactive")
+        return attempt.reject(["keyboard-interactive"]);
       attempt.prompt([{ prompt: "Token: ", echo: false }], (given) => {
         answers.push(...given);
         attempt.accept();
@@ -77,7 +88,10 @@ test("keyboard-interactive questions are put to the user", async () => {
 describe("host keys", () => {
   const server = useServer({ kind: "openssh", keys: ["ecdsa"] });
   const withKnownHosts = (text, lines) =>
-    path.join(useOctane(server, { lines, files: { ".ssh/known_hosts": text } }), ".ssh/known_hosts");
+    path.join(
+      useOctane(server, { lines, files: { ".ssh/known_hosts": text } }),
+      ".ssh/known_hosts",
+    );
 
   test("a hashed entry counts, and so does the second of the server's keys alone", async () => {
     const file = withKnownHosts(`${server.knownHosts.split("\n")[1]}\n`);
@@ -108,7 +122,10 @@ describe("host keys", () => {
 
   test("a changed key is refused whatever the settings, naming the line", async () => {
     const other = await makeKey(path.join(scratch(), "key"), "ed25519");
-    const file = withKnownHosts(`# mine\n\n[127.0.0.1]:${server.port} ${other}\n`, "StrictHostKeyChecking no");
+    const file = withKnownHosts(
+      `# mine\n\n[127.0.0.1]:${server.port} ${other}\n`,
+      "StrictHostKeyChecking no",
+    );
     expect(await failureOf(runScript(":"))).toContain(`has changed: ${file}:3 holds another`);
   });
 
@@ -120,7 +137,10 @@ describe("host keys", () => {
   test("files with a BOM, CRLF and other letter case mean the same", async () => {
     const dos = (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`;
     const section = server.section.replace("HostName ", "HOSTNAME=");
-    useHome({ ".ssh/config": dos(`host octane\n\n${section}`), ".ssh/known_hosts": dos(server.knownHosts) });
+    useHome({
+      ".ssh/config": dos(`host octane\n\n${section}`),
+      ".ssh/known_hosts": dos(server.knownHosts),
+    });
     await works();
   });
 

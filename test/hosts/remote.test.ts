@@ -27,10 +27,17 @@ describe.each(["legacy", "dropbear"])("an Octane behind %s", (kind) => {
     withTools({ mv: `#!/bin/sh\necho "$3" >>'${log}'\nexec /bin/mv "$@"\n` });
     const before = server.connections();
     const only = ["c/startup", "c/dlopen", "cxx/exceptions", "cxx/across-dsos"];
-    const { stdout } = await remotely("verify", ["irix-mips64", "--json", ...only.map((name) => `--only=${name}`)]);
+    const { stdout } = await remotely("verify", [
+      "irix-mips64",
+      "--json",
+      ...only.map((name) => `--only=${name}`),
+    ]);
     const report = JSON.parse(stdout);
     expect(report).toMatchObject({ passed: 4, failed: 0 });
-    expect(report.runs[0].evidence).toMatchObject({ level: "launcher", description: expect.stringContaining("IRIX64 6.5.22m, R10000") });
+    expect(report.runs[0].evidence).toMatchObject({
+      level: "launcher",
+      description: expect.stringContaining("IRIX64 6.5.22m, R10000"),
+    });
     expect(server.connections() - before).toBe(1);
     expect(readFileSync(log, "utf8").match(/libc\+\+\.so\.1$/gm)).toHaveLength(1);
     expect(readdirSync(workdir)).toEqual([]);
@@ -67,7 +74,9 @@ describe.each(["legacy", "dropbear"])("an Octane behind %s", (kind) => {
 
   test("a time-out kills the remote program, and fails the probe", async () => {
     useSimulatedOctane(server);
-    const cwd = withProbes({ hangs: { c: 'fprintf(stderr, "pid %d", (int)getpid()); for (;;) sleep(1);' } });
+    const cwd = withProbes({
+      hangs: { c: 'fprintf(stderr, "pid %d", (int)getpid()); for (;;) sleep(1);' },
+    });
     const args = ["mine.yaml", "--only=mine/", "--timeout=5", "--json"];
     const { stdout } = await remotely("verify", args, { cwd, env: { XTC_HOME: homeWithStore() } });
     const [{ cause, detail }] = JSON.parse(stdout).runs[0].probes;
@@ -89,7 +98,10 @@ describe.each(["legacy", "dropbear"])("an Octane behind %s", (kind) => {
   test("a full disk is neither a pass nor a failed probe", async () => {
     useSimulatedOctane(server);
     withTools({ cat: "#!/bin/sh\nexec /bin/cat >/dev/full\n" });
-    const { stdout, stderr, exitCode } = await remotely("verify", ["irix-mips64", "--only=c/startup"]);
+    const { stdout, stderr, exitCode } = await remotely("verify", [
+      "irix-mips64",
+      "--only=c/startup",
+    ]);
     expect(stderr).toContain("the disk is full");
     expect([stdout, exitCode]).toEqual(["", 1]);
   });
@@ -98,14 +110,21 @@ describe.each(["legacy", "dropbear"])("an Octane behind %s", (kind) => {
     useSimulatedOctane(server);
     withTools(irixTools({ system: "IRIX", cpu: "R4400" }));
     const { stdout, exitCode } = await remotely("verify", ["irix-mips64-n64"]);
-    expect(stdout).toContain("n64 needs a 64-bit kernel (IRIX64); `xtc build irix-mips64` would fit");
+    expect(stdout).toContain(
+      "n64 needs a 64-bit kernel (IRIX64); `xtc build irix-mips64` would fit",
+    );
     expect(exitCode).toBe(1);
   });
 
   test("deploy prints a command that starts the program from the login shell", async () => {
     const workdir = useSimulatedOctane(server);
     const program = await programs().withLibrary();
-    const { stdout } = await remotely("deploy", [program, "--to", `${workdir}/wow! it's here`, "--json"]);
+    const { stdout } = await remotely("deploy", [
+      program,
+      "--to",
+      `${workdir}/wow! it's here`,
+      "--json",
+    ]);
     const [command] = JSON.parse(stdout).commands;
     const result = await runScript("/usr/bin/tcsh -f", { stdin: Readable.from([`${command}\n`]) });
     expect([String(result.stdout), result.stderr]).toEqual(["42\n", ""]);

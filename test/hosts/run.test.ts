@@ -14,14 +14,19 @@ describe.each([
   const it = test.skipIf(missing);
   const setUp = () => {
     const built = programs(recipe, noRld ? {} : idoHost);
-    const run = (args, input = "") => xtc(["run", "--host", host, ...args], { cwd: built.folder, input });
+    const run = (args, input = "") =>
+      xtc(["run", "--host", host, ...args], { cwd: built.folder, input });
     return { ...built, run };
   };
 
   it("gets its arguments and input, and gives its streams and status", async () => {
     const { c, run } = setUp();
     const result = await run([await c("echo"), "--host", "two words", ""], "input");
-    expect(result).toMatchObject({ stdout: "[--host][two words][]input", stderr: "to stderr", exitCode: 3 });
+    expect(result).toMatchObject({
+      stdout: "[--host][two words][]input",
+      stderr: "to stderr",
+      exitCode: 3,
+    });
   });
 
   it("finds a library beside it or by -L, and otherwise rld and check both say so", async () => {

@@ -10,7 +10,9 @@ async function compare(root) {
   await xtc(["build", "irix-mips64"], { env: { XTC_HOME: home } });
   await json("import", "indy", root);
   const [result] = (await json("compare", "indy")).abis;
-  const rows = result.differences.map(({ kind, name, open, other }) => `${kind} ${name}: ${open} ${other}`);
+  const rows = result.differences.map(
+    ({ kind, name, open, other }) => `${kind} ${name}: ${open} ${other}`,
+  );
   return { ...result, rows, text: (await run("compare", "indy")).stdout };
 }
 
@@ -55,8 +57,11 @@ test("each size, offset, constant and symbol that differs is listed, and no head
   expect(text).not.toContain("own words");
 });
 
-test.each(["early", "late"])("headers with the traps of the %s release all compile", async (release) => {
-  const { rows } = await compare(workingTree(release));
-  expect(rows.filter((row) => row.startsWith("header"))).toEqual([]);
-  expect(rows).toContainEqual(expect.stringMatching(/^size mbstate_t: 16 1$/));
-});
+test.each(["early", "late"])(
+  "headers with the traps of the %s release all compile",
+  async (release) => {
+    const { rows } = await compare(workingTree(release));
+    // There it is a condition for the preprocessor, and no number. The overlay mends all else.
+    expect(rows).toEqual(["constant _SGIAPI: 1 null"]);
+  },
+);

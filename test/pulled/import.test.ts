@@ -1,4 +1,11 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
@@ -31,7 +38,10 @@ test("links stay links and stay inside, and dangling ones are reported", async (
     "usr/include/passwd": "/etc/passwd",
     "usr/include/loop": "loop",
   };
-  const source = smallTree({ "usr/Motif-1.2/include/Xm/Xm.h": "motif", "usr/lib32/text.so": "libc.so\r\n" }, links);
+  const source = smallTree(
+    { "usr/Motif-1.2/include/Xm/Xm.h": "motif", "usr/lib32/text.so": "libc.so\r\n" },
+    links,
+  );
   const before = contentsOf(source);
   const { folder, dangling, restored, abis } = await sysroots().json("import", "indy", source);
   expect(contentsOf(folder)).toMatchObject({
@@ -42,7 +52,10 @@ test("links stay links and stay inside, and dangling ones are reported", async (
     "usr/include/passwd": "-> ../../etc/passwd",
   });
   expect(readFileSync(`${folder}/usr/include/Xm/Xm.h`, "utf8")).toBe("motif");
-  expect(dangling.map((link) => link.path).sort()).toEqual(["usr/include/loop", "usr/include/passwd"]);
+  expect(dangling.map((link) => link.path).sort()).toEqual([
+    "usr/include/loop",
+    "usr/include/passwd",
+  ]);
   expect([restored.length, abis]).toEqual([1, ["n32"]]);
   expect(contentsOf(source)).toEqual(before);
 });
@@ -80,7 +93,8 @@ test("list, path and remove follow an import, and a new one replaces the old", a
 
 test("a record of format 1 opens, and a later format is refused", async () => {
   const digest = "ab".repeat(32);
-  const record = (version) => JSON.stringify({ version, digest, host: "octane", abis: ["o32", "n32"] });
+  const record = (version) =>
+    JSON.stringify({ version, digest, host: "octane", abis: ["o32", "n32"] });
   const home = scratch({
     "sysroots/old/sysroot.json": record(1),
     [`sysroots/old/${digest.slice(0, 16)}/usr/include/stdio.h`]: "",
@@ -92,11 +106,34 @@ test("a record of format 1 opens, and a later format is refused", async () => {
 });
 
 test.each([
-  ["..", (outside) => archive({ path: `../../../../../../..${outside}/file` }), "leads out of the tree"],
-  ["a link, then a file below it", (outside) => archive({ path: "usr", type: "SymbolicLink", linkpath: outside }, { path: "usr/file" }), "entries below the link usr"],
-  ["a file, then a link in place of its folder", (outside) => archive({ path: "usr/file" }, { path: "usr", type: "SymbolicLink", linkpath: outside }), "both a folder and a link"],
-  ["a link, then a file of its name", (outside) => archive({ path: "a", type: "SymbolicLink", linkpath: `${outside}/file` }, { path: "a" }), "no IRIX development headers"],
-  ["a hard link out", () => archive({ path: "a", type: "Link", linkpath: "../../x" }), "leads out of the tree"],
+  [
+    "..",
+    (outside) => archive({ path: `../../../../../../..${outside}/file` }),
+    "leads out of the tree",
+  ],
+  [
+    "a link, then a file below it",
+    (outside) =>
+      archive({ path: "usr", type: "SymbolicLink", linkpath: outside }, { path: "usr/file" }),
+    "entries below the link usr",
+  ],
+  [
+    "a file, then a link in place of its folder",
+    (outside) =>
+      archive({ path: "usr/file" }, { path: "usr", type: "SymbolicLink", linkpath: outside }),
+    "both a folder and a link",
+  ],
+  [
+    "a link, then a file of its name",
+    (outside) =>
+      archive({ path: "a", type: "SymbolicLink", linkpath: `${outside}/file` }, { path: "a" }),
+    "no IRIX development headers",
+  ],
+  [
+    "a hard link out",
+    () => archive({ path: "a", type: "Link", linkpath: "../../x" }),
+    "leads out of the tree",
+  ],
   ["no end", () => archive({ path: "a" }).subarray(0, 512), "cut short"],
   ["half a file", () => archive({ path: "a", size: 5000 }), "not a whole tar file"],
   ["too much", () => archive({ path: "a", size: 8.5e9 }), "at most 8 GB"],
@@ -130,20 +167,33 @@ test("headers without start files name what is missing, and the products", async
 test("where the file system folds case, two names that differ only in it are both named", () => {
   const staging = new Staging(scratch(), "indy.tar", true);
   staging.addFile("usr/include/Foo.h", 0);
-  expect(() => staging.addFile("usr/include/foo.h", 0)).toThrow("usr/include/Foo.h and usr/include/foo.h");
+  expect(() => staging.addFile("usr/include/foo.h", 0)).toThrow(
+    "usr/include/Foo.h and usr/include/foo.h",
+  );
 });
 
 test("whatever an archive holds, it is refused or no link leads out", async () => {
   const top = scratch();
   const name = fc.array(fc.constantFrom("a", "b", "c"), { minLength: 1, maxLength: 2 });
-  const target = fc.array(fc.constantFrom("a", "b", "c", "..", ".", ""), { minLength: 1, maxLength: 5 });
-  const entry = fc.tuple(name, fc.constantFrom("File", "Directory", "SymbolicLink", "SymbolicLink"), target)
-    .map(([place, type, to]) => ({ path: place.join("/"), type, ...(type === "SymbolicLink" && { linkpath: to.join("/") || "/" }) }));
+  const target = fc.array(fc.constantFrom("a", "b", "c", "..", ".", ""), {
+    minLength: 1,
+    maxLength: 5,
+  });
+  const entry = fc
+    .tuple(name, fc.constantFrom("File", "Directory", "SymbolicLink", "SymbolicLink"), target)
+    .map(([place, type, to]) => ({
+      path: place.join("/"),
+      type,
+      ...(type === "SymbolicLink" && { linkpath: to.join("/") || "/" }),
+    }));
   let resolved = 0;
   const property = fc.asyncProperty(fc.array(entry, { maxLength: 5 }), async (entries) => {
     const staging = new Staging(mkdtempSync(`${top}/`), "any.tar");
     try {
-      await pipeline(Readable.from([archive(...entries)]), untar(staging, (place) => place));
+      await pipeline(
+        Readable.from([archive(...entries)]),
+        untar(staging, (place) => place),
+      );
     } catch (error) {
       return void expect(error).toBeInstanceOf(WorkError);
     }

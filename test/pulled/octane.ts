@@ -31,7 +31,9 @@ export async function pullBuildAndVerify(release) {
 
   const toRun = async () => {
     await pull();
-    return (await build("--dry-run")).steps.filter(({ action }) => action === "run").map(({ name }) => name);
+    return (await build("--dry-run")).steps
+      .filter(({ action }) => action === "run")
+      .map(({ name }) => name);
   };
   expect(await toRun()).toEqual([]);
   writeFiles(root, { "usr/include/new.h": "" });

@@ -18,7 +18,10 @@ describe.each(["legacy", "dropbear"])("a pull from %s", (kind) => {
   };
 
   test("takes the listed folders whole, long and odd names too, and nothing else", async () => {
-    const many = Array.from({ length: 700 }, (_, index) => [`usr/include/sys/header${index}.h`, `${index}`]);
+    const many = Array.from({ length: 700 }, (_, index) => [
+      `usr/include/sys/header${index}.h`,
+      `${index}`,
+    ]);
     const wanted = {
       ...Object.fromEntries(many),
       [`usr/include/${LONG}`]: "two\nlines",
@@ -60,7 +63,9 @@ describe.each(["legacy", "dropbear"])("a pull from %s", (kind) => {
     const before = contentsOf(old.folder);
 
     const stalled = `${scratch()}/stalled`;
-    server.setTools({ tar: `#!/bin/sh\n/bin/tar "$@" | /usr/bin/head -c 1024\n: >${stalled}\nexec /bin/sleep 20\n` });
+    server.setTools({
+      tar: `#!/bin/sh\n/bin/tar "$@" | /usr/bin/head -c 1024\n: >${stalled}\nexec /bin/sleep 20\n`,
+    });
     onTestFinished(() => writeTools(`${server.folder}/bin`));
     const pulling = run(...pull(smallTree({ "usr/include/stdio.h": "newer" })));
     await until(() => existsSync(stalled));
@@ -72,14 +77,20 @@ describe.each(["legacy", "dropbear"])("a pull from %s", (kind) => {
   test("fails if tar breaks off, and reports a file that cannot be read", async () => {
     const { run, json, pull } = setUp();
     onTestFinished(() => writeTools(`${server.folder}/bin`));
-    server.setTools({ tar: '#!/bin/sh\n/bin/tar "$@" | /usr/bin/head -c 700\necho "I/O error" >&2\n' });
-    expect((await run(...pull(smallTree()))).stderr).toMatch(/tar broke off in usr\/include.*I\/O error/);
+    server.setTools({
+      tar: '#!/bin/sh\n/bin/tar "$@" | /usr/bin/head -c 700\necho "I/O error" >&2\n',
+    });
+    expect((await run(...pull(smallTree()))).stderr).toMatch(
+      /tar broke off in usr\/include.*I\/O error/,
+    );
 
     server.setTools({
       tar: '#!/bin/sh\nshift\nexec /bin/tar --exclude=secret -cf "$@"\n',
       cat: '#!/bin/sh\ncase $1 in *secret) echo "Permission denied" >&2; exit 2 ;; esac\nexec /bin/cat "$@"\n',
     });
-    const { skipped, folder } = await json(...pull(smallTree({ "usr/lib/secret": "", "usr/lib/plain": "text" })));
+    const { skipped, folder } = await json(
+      ...pull(smallTree({ "usr/lib/secret": "", "usr/lib/plain": "text" })),
+    );
     expect(skipped).toEqual([{ path: "usr/lib/secret", reason: "Permission denied" }]);
     expect(readFileSync(`${folder}/usr/lib/plain`, "utf8")).toBe("text");
   });

@@ -11,8 +11,14 @@ const libraries = ["mips3/crt1.o", "mips3/crtn.o", "libc.so"].map((name) => `usr
 /** The least that passes for an n32 system, and more. Each file holds its own name. */
 export function smallTree(files = {}, links = {}) {
   const names = [...headers, ...libraries, "lib32/libm.so.1"];
-  const root = scratch({ ...Object.fromEntries(names.map((name) => [name, `<${name}>`])), ...files });
-  for (const [link, target] of Object.entries({ "usr/lib32/libm.so": "/lib32/libm.so.1", ...links })) {
+  const root = scratch({
+    ...Object.fromEntries(names.map((name) => [name, `<${name}>`])),
+    ...files,
+  });
+  for (const [link, target] of Object.entries({
+    "usr/lib32/libm.so": "/lib32/libm.so.1",
+    ...links,
+  })) {
     mkdirSync(path.dirname(path.join(root, link)), { recursive: true });
     symlinkSync(target, path.join(root, link));
   }
@@ -38,7 +44,9 @@ export function contentsOf(root, folder = "") {
     const name = path.join(folder, entry.name);
     if (entry.isDirectory()) return Object.entries(contentsOf(root, name));
     const file = path.join(root, name);
-    return [[name, entry.isSymbolicLink() ? `-> ${readlinkSync(file)}` : readFileSync(file, "utf8")]];
+    return [
+      [name, entry.isSymbolicLink() ? `-> ${readlinkSync(file)}` : readFileSync(file, "utf8")],
+    ];
   });
   return Object.fromEntries(entries);
 }

@@ -14,7 +14,7 @@ const sources = {
   "sleep.c": `#include <stdio.h>
     #include <unistd.h>
     int main(void) { printf("%d\\n", (int)getpid()); fflush(stdout); for (;;) sleep(1); }`,
-  "crash.c": "int main(void) { return *(volatile int *)0; }",
+  "crash.c": "int main(void) { *(volatile char *)main = 0; }",
   "answer.c": "static int value = 42; int *answer = &value;",
   "ask.cpp": `#include <iostream>
     extern "C" int *answer;

@@ -20,11 +20,14 @@ async function verify(...args) {
   return { probes, others, level: evidence.level, exitCode };
 }
 
-test.each(recipes)("every probe of %s passes on sim, with nothing for check to find", async (recipe) => {
-  const { probes, ...rest } = await verify(recipe);
-  expect(rest).toEqual({ others: [], level: "simulator", exitCode: 0 });
-  expect(probes).toHaveLength(probeCount);
-});
+test.each(recipes)(
+  "every probe of %s passes on sim, with nothing for check to find",
+  async (recipe) => {
+    const { probes, ...rest } = await verify(recipe);
+    expect(rest).toEqual({ others: [], level: "simulator", exitCode: 0 });
+    expect(probes).toHaveLength(probeCount);
+  },
+);
 
 test.skipIf(noRld)(`every o32 probe without threads passes on SGI's rld ${NEEDS_RLD}`, async () => {
   const { probes, others, level } = await verify("irix-mips", "--host", "ido");
@@ -41,7 +44,15 @@ describe.each([
   ["ido", "irix-mips", NEEDS_RLD, noRld],
 ])("the control on %s, for %s %s", (host, recipe, _needs, missing) => {
   const control = (linker, only) =>
-    verify(recipe, "--host", host, "--timeout", "10", `--flag=${linker}`, ...only.flatMap((name) => ["--only", name]));
+    verify(
+      recipe,
+      "--host",
+      host,
+      "--timeout",
+      "10",
+      `--flag=${linker}`,
+      ...only.flatMap((name) => ["--only", name]),
+    );
 
   test.skipIf(missing)("probes linked by stock LLD fail the check, and fail to run", async () => {
     const only = ["c/startup", "c/init-order", "irix/moved-dsos", "cxx/exceptions"];
@@ -50,20 +61,35 @@ describe.each([
     expect(exitCode).toBe(1);
   });
 
-  test.skipIf(missing)("with the best of flags, stock LLD's libraries hold wrong data", async () => {
-    const linker = stockLld("--no-rosegment", "-z", "norelro", "--export-dynamic-symbol=_end", "-u", "_end");
-    const { probes } = await control(linker, ["irix/moved-dsos"]);
-    expect(probes).toMatchObject([{ check: "fail", run: "fail" }]);
-    expect(probes[0].findings.map(({ rule }) => rule)).toEqual(
-      expect.arrayContaining(["RLD-27", "RLD-28", "RLD-29"]),
-    );
-  });
+  test.skipIf(missing)(
+    "with the best of flags, stock LLD's libraries hold wrong data",
+    async () => {
+      const linker = stockLld(
+        "--no-rosegment",
+        "-z",
+        "norelro",
+        "--export-dynamic-symbol=_end",
+        "-u",
+        "_end",
+      );
+      const { probes } = await control(linker, ["irix/moved-dsos"]);
+      expect(probes).toMatchObject([{ check: "fail", run: "fail" }]);
+      expect(probes[0].findings.map(({ rule }) => rule)).toEqual(
+        expect.arrayContaining(["RLD-27", "RLD-28", "RLD-29"]),
+      );
+    },
+  );
 });
 
 test("a probe names every function of the compatibility library, maths aside", async () => {
   const { prefix, triple, tool } = builtToolchain("irix-mips");
   const archives = ["fix", "fill"].map((name) => `${prefix}/${triple}/lib/libxtc${name}.a`);
-  const { stdout } = await execa(tool("nm"), ["-A", "--defined-only", "--extern-only", ...archives]);
+  const { stdout } = await execa(tool("nm"), [
+    "-A",
+    "--defined-only",
+    "--extern-only",
+    ...archives,
+  ]);
   const members = new Set(
     readdirSync(path.join(repository, "compat"), { recursive: true })
       .filter((file) => !file.startsWith("math"))

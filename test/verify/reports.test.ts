@@ -6,7 +6,10 @@ import { withProbes } from "../support/probes.js";
 import { xtc } from "../support/xtc.js";
 
 const verify = (cwd, ...args) =>
-  xtc(["verify", "mine.yaml", "--only", "mine/", ...args], { cwd, env: { XTC_HOME: homeWithStore() } });
+  xtc(["verify", "mine.yaml", "--only", "mine/", ...args], {
+    cwd,
+    env: { XTC_HOME: homeWithStore() },
+  });
 
 test("a probe passes only on its output and status, and each failure has its cause", async () => {
   const folder = withProbes({
@@ -30,17 +33,19 @@ test("the table and the JUnit file name the evidence, and a program's bytes stay
   expect(stdout).toMatch(/Evidence: simulator \(.*no SGI code ran\)/);
   expect(stdout).toMatch(/FAIL +mine\/odd .* exit status 1, not 0/);
 
-  const read = "import sys, xml.etree.ElementTree as x; print(x.parse(sys.argv[1]).find('.//failure').text)";
+  const read =
+    "import sys, xml.etree.ElementTree as x; print(x.parse(sys.argv[1]).find('.//failure').text)";
   const parsed = await execa("python3", ["-c", read, `${folder}/reports/junit.xml`]);
   expect(parsed.stdout).toContain("]]> <b> &");
   expect(readFileSync(`${folder}/reports/junit.xml`, "utf8")).toContain("simulator");
 });
 
-test("a probe that was saved with CRLF and a BOM is the same probe", async () => {
+test("CRLF and a BOM change nothing in probe.yaml, and are named in expected.txt", async () => {
   const folder = withProbes({
-    dos: { c: 'puts("a\\nb");', expected: "\ufeffa\r\nb\r\n", yaml: "\r\nstatus: 0\r\n" },
+    expected: { c: 'puts("a");', expected: "\ufeffa\r\n" },
+    yaml: { c: "return 2;", yaml: "\r\nstatus: 2\r\n" },
   });
-  expect((await verify(folder)).stdout).toContain("1 passed, 0 failed");
+  expect((await verify(folder)).stdout).toMatch(/expected.txt has CRLF or a BOM\npass +mine\/yaml/);
 });
 
 test("a misspelt key of a probe is named, with its line", async () => {

@@ -5,6 +5,7 @@ import { allowedAlgorithms, noCommonAlgorithm, type FamilyName } from "./algorit
 import { describeEndpoint, numberOf, type Endpoint } from "./endpoint.js";
 import { printable, UnreachableError } from "./errors.js";
 import { HostKeyCheck } from "./host-key.js";
+import { chooseKeyAlgorithm } from "./key-algorithm.js";
 import { Login } from "./login.js";
 import { askerFor } from "./terminal.js";
 
@@ -137,6 +138,7 @@ export class Connection {
       keepaliveCountMax: numberOf(endpoint, "serveralivecountmax", KEEPALIVE.count),
       debug: (line) => this.server ?? this.overhear(line),
     });
+    chooseKeyAlgorithm(client, (proposed) => this.login.keyAlgorithm(proposed));
   }
 
   private overhear(line: string): void {

@@ -15,6 +15,8 @@ import { identitiesOf, MAX_ANSWERS, type Identity } from "./identities.js";
 import type { Ask } from "./terminal.js";
 
 const METHODS = "publickey,keyboard-interactive,password";
+const REFUSED = "the server does not accept it";
+const SIGNED = "accepted, but not enough";
 
 type Attempts = AsyncIterable<AnyAuthMethod> | Iterable<AnyAuthMethod>;
 
@@ -25,6 +27,7 @@ export class Login {
   private offered: readonly string[] = [];
   private readonly notes = new Set<string>();
   private hint: string | undefined;
+  private key: { outcome: string; algorithm?: string | undefined } = { outcome: REFUSED };
   private readonly attempts = this.allAttempts();
 
   constructor(
@@ -39,6 +42,11 @@ export class Login {
     const { value } = await this.attempts.next();
     if (value) return value;
     throw this.failure(`it takes ${printable(this.offered.join(", "))}`);
+  }
+
+  /** The algorithm for the key that is being offered: ssh2's own choice, unless that was refused. */
+  keyAlgorithm(proposed: string | undefined): string | undefined {
+    return (this.key.algorithm ??= proposed);
   }
 
   failure(reason: string): LoginError {
@@ -70,32 +78,42 @@ export class Login {
   // (for a passphrase) or refused (ssh2 falls back on SHA-1 by itself).
   private async *keys(): AsyncGenerator<AnyAuthMethod> {
     const { endpoint, notes } = this;
-    const allowed = allowedAlgorithms(endpoint, "userKey");
     for await (const identity of identitiesOf(endpoint, this.ask, (text) => notes.add(text))) {
-      let outcome = "the server does not accept it";
-      let signed = false;
-      const sign: Identity["sign"] = async (data, options) => {
-        try {
-          const algorithm = signatureAlgorithm(identity.key, options);
-          if (!allowed.includes(algorithm)) {
-            this.hint = howToAllow(endpoint, "userKey", algorithm);
-            throw new Error(`it needs ${algorithm} signatures, which are not enabled`);
-          }
-          const signature = await identity.sign(data, options);
-          signed = true;
-          return signature;
-        } catch (error) {
-          outcome = messageOf(error);
-          throw error;
-        }
-      };
       this.method = identity.label;
-      yield { type: "agent", username: endpoint.user, agent: new OneKey({ ...identity, sign }) };
-      notes.add(`${identity.label}: ${signed ? "accepted, but not enough" : outcome}`);
+      this.key = { outcome: REFUSED };
+      yield this.offer(identity);
+      if (this.key.outcome === REFUSED && this.key.algorithm?.startsWith("rsa-sha2")) {
+        this.key = { outcome: REFUSED, algorithm: "ssh-rsa" };
+        yield this.offer(identity);
+      }
+      notes.add(`${identity.label}: ${this.key.outcome}`);
       // ssh2 drops the server's answer to an agent's key, and with it the methods that must follow.
-      if (signed) yield { type: "none", username: endpoint.user };
+      if (this.key.outcome === SIGNED) yield { type: "none", username: endpoint.user };
       if (!this.offered.includes("publickey")) return;
     }
+  }
+
+  private offer(identity: Identity): AnyAuthMethod {
+    const { endpoint, key } = this;
+    const sign: Identity["sign"] = async (data, options) => {
+      try {
+        const algorithm = key.algorithm ?? identity.key.type;
+        if (!allowedAlgorithms(endpoint, "userKey").includes(algorithm)) {
+          this.hint = howToAllow(endpoint, "userKey", algorithm);
+          throw new Error(`it needs ${algorithm} signatures, which are not enabled`);
+        }
+        const signature = await identity.sign(
+          data,
+          algorithm === "ssh-rsa" ? { hash: "sha1" } : options,
+        );
+        key.outcome = SIGNED;
+        return signature;
+      } catch (error) {
+        key.outcome = messageOf(error);
+        throw error;
+      }
+    };
+    return { type: "agent", username: endpoint.user, agent: new OneKey({ ...identity, sign }) };
   }
 
   private *dialogues(): Generator<AnyAuthMethod> {
@@ -148,11 +166,6 @@ export class Login {
   private account(): string {
     return `${this.endpoint.user}@${this.endpoint.alias}`;
   }
-}
-
-function signatureAlgorithm({ type }: ParsedKey, { hash }: SigningRequestOptions): string {
-  const bits = /^sha(256|512)$/.exec(hash ?? "")?.[1];
-  return type === "ssh-rsa" && bits ? `rsa-sha2-${bits}` : type;
 }
 
 class OneKey extends ssh2.BaseAgent<ParsedKey> {

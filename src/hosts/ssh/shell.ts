@@ -2,6 +2,7 @@ import { Writable, type Readable } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
 import { shellQuote } from "../../process/shell.js";
 import type { Connection } from "./connection.js";
+import { descendants } from "./descendants.js";
 import { Session, SHELL_COMMAND } from "./session.js";
 
 const GRACE_MS = 2000;
@@ -14,7 +15,7 @@ export interface ScriptOptions {
   stderr?: Writable | undefined;
   /** Kills the script and everything that it has started. */
   signal?: AbortSignal | undefined;
-  /** Names a process to kill as well, for a server that gives the script no process group. */
+  /** Names a process to kill as well, in case `ps` does not show it. */
   pidFile?: string | undefined;
 }
 
@@ -39,12 +40,12 @@ export class RemoteShell {
   }
 
   /** Runs even after Ctrl-C, and does not throw, so that it cannot hide the fault that led here. */
-  async tidy(script: string): Promise<boolean> {
+  async tidy(script: string): Promise<ScriptResult | undefined> {
     // A server this slow is given up, or each later step would wait as long again.
     const deadline = setTimeout(() => this.connection.close(), TIDY_MS);
     const result = await this.execute(script, {}, []).catch(() => undefined);
     clearTimeout(deadline);
-    return result?.status === 0;
+    return result;
   }
 
   private async execute(
@@ -83,10 +84,12 @@ export class RemoteShell {
     session.detach();
     const pid = await Promise.race([session.started, delay(TIDY_MS, undefined, { ref: false })]);
     if (pid === undefined) return;
-    const lookUp =
-      pidFile === undefined ? "" : `file=${shellQuote(pidFile)}; named=\`cat "$file"\`;`;
-    const send = (number: number): Promise<boolean> =>
-      this.tidy(`kill -${number} -${pid} || { named=; ${lookUp} kill -${number} $named ${pid}; }`);
+    // Dropbear gives a command no process group of its own, so its processes are named too.
+    const listing = (await this.tidy("ps -ef"))?.stdout.toString() ?? "";
+    const named = pidFile === undefined ? "" : `file=${shellQuote(pidFile)}; named=\`cat "$file"\``;
+    const targets = [`-${pid}`, "$named", ...descendants(listing, pid), pid].join(" ");
+    const send = (number: number): Promise<unknown> =>
+      this.tidy(`named=; ${named}\nfor each in ${targets}; do kill -${number} $each; done`);
     await send(15);
     await Promise.race([session.closed, delay(GRACE_MS, undefined, { ref: false })]);
     await send(9);

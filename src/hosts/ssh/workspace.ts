@@ -46,7 +46,7 @@ export class Workspace {
     const parent = await this.parent?.catch(() => undefined);
     if (parent === undefined) return;
     const folder = path.posix.join(parent, this.name);
-    if (await this.shell.tidy(`rm -rf ${shellQuote(folder)}`)) return;
+    if ((await this.shell.tidy(`rm -rf ${shellQuote(folder)}`))?.status === 0) return;
     console.error(`xtc: ${folder} is left behind on ${this.shell.name}`);
   }
 

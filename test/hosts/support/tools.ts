@@ -17,6 +17,7 @@ const options = {
   ls: ["-[1aAdlLsR]", "-[1aAdlLsR][1aAdlLsR]", "-[1aAdlLsR][1aAdlLsR][1aAdlLsR]"],
   mkdir: ["-p", "-m"],
   mv: ["-f"],
+  ps: ["-ef"],
   pwd: [],
   rm: ["-f", "-r", "-rf"],
   sed: ["-n", "-e"],
