@@ -10,6 +10,10 @@ vars:
   # Emit PT_MIPS_OPTIONS and DT_MIPS_OPTIONS on n32 (RLD-12). Ports disagree on whether rld wants them.
   mipsOptions: false
 
+macros:
+  # There is no <threads.h>.
+  __STDC_NO_THREADS__: 1
+
 flags:
   compile: ["-mabi=${mabi}", "-march=${isa}"]
   link:

@@ -11,6 +11,8 @@ static enum type type_of(const struct spec *spec) {
   switch (spec->conversion) {
   case 'd':
   case 'i':
+  case 'b':
+  case 'B':
   case 'o':
   case 'u':
   case 'x':

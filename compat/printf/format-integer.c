@@ -18,10 +18,26 @@ static uintmax_t mask_of(enum length length) {
   return masks[length];
 }
 
+static unsigned base_of(int conversion) {
+  switch (conversion) {
+  case 'b':
+  case 'B':
+    return 2;
+  case 'o':
+    return 8;
+  case 'p':
+  case 'x':
+  case 'X':
+    return 16;
+  default:
+    return 10;
+  }
+}
+
 void __xtc_format_integer(struct sink *sink, struct spec spec, intmax_t value) {
   int c = spec.conversion;
   uintmax_t mask = mask_of(spec.length), magnitude = (uintmax_t)value & mask;
-  unsigned base = c == 'o' ? 8 : c == 'x' || c == 'X' || c == 'p' ? 16 : 10;
+  unsigned base = base_of(c);
 
   const char *prefix = "";
   if (c == 'd' || c == 'i') {
@@ -31,9 +47,11 @@ void __xtc_format_integer(struct sink *sink, struct spec spec, intmax_t value) {
       magnitude = -magnitude & mask;
   } else if (c == 'p' || (base == 16 && spec.alternate && magnitude)) {
     prefix = c == 'X' ? "0X" : "0x";
+  } else if (base == 2 && spec.alternate && magnitude) {
+    prefix = c == 'B' ? "0B" : "0b";
   }
 
-  char buffer[22], *end = buffer + sizeof buffer;
+  char buffer[64], *end = buffer + sizeof buffer;
   char *digits = __xtc_write_digits(end, magnitude, base, c == 'X');
   size_t count = end - digits;
   size_t least = spec.precision < 0 ? 1 : spec.precision;

@@ -49,6 +49,8 @@ static bool convert(struct sink *sink, struct spec spec, union argument value) {
   switch (spec.conversion) {
   case 'd':
   case 'i':
+  case 'b':
+  case 'B':
   case 'o':
   case 'u':
   case 'x':

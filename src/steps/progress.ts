@@ -14,7 +14,8 @@ export interface Progress {
 const PLAIN_INTERVAL_MS = 10_000;
 
 export async function startProgress(steps: readonly Step[]): Promise<Progress> {
-  if (!process.stderr.isTTY || process.env.TERM === "dumb") return plainProgress(steps.length);
+  // A serial line or a container may be a terminal that has no size.
+  if (!process.stderr.columns || process.env.TERM === "dumb") return plainProgress(steps.length);
   return (await import("./progress-terminal.js")).terminalProgress(steps);
 }
 

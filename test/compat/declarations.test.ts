@@ -6,7 +6,7 @@ import { includes, publicHeaders } from "../sysroot/sysroot.js";
 import { cc, run, runners } from "./runners.js";
 
 // The overlay also wraps headers that only a sysroot from a real machine has.
-const ownHeaders = ["complex", "endian", "fenv", "spawn", "stdint", "threads", "uchar", "xlocale"];
+const ownHeaders = ["complex", "endian", "fenv", "stdint", "uchar", "xlocale"];
 const headers = includes([...publicHeaders, ...ownHeaders.map((name) => `${name}.h`)]);
 
 async function declaredFunctions(recipe) {
@@ -16,14 +16,14 @@ async function declaredFunctions(recipe) {
   return [...new Set(names)].filter((name) => !name.startsWith("__irix_"));
 }
 
-const needsThreads = (name) => /^(pthread|thrd|mtx|cnd|tss|sched_get)_|^call_once$/.test(name);
+const needsThreads = (name) => /^(pthread|sched_get)_/.test(name);
 
 for (const runner of runners) {
   test.skipIf(runner.missing)(
     `every declared function links and loads: ${runner.name}`,
     async () => {
       const declared = await declaredFunctions(runner.recipe);
-      expect(declared).toEqual(expect.arrayContaining(["mbsnrtowcs", "cexpl", "thrd_create"]));
+      expect(declared).toEqual(expect.arrayContaining(["mbsnrtowcs", "cexpl"]));
       const names = declared.filter((name) => !runner.sgi || !needsThreads(name));
       const cwd = scratch({
         "all.c": `${headers}
@@ -43,12 +43,6 @@ for (const runner of runners) {
 }
 
 describe.each(recipes)("%s", (recipe) => {
-  test("C11 threads without -pthread fail to link, where libc's stubs would fail to lock", async () => {
-    const input = "#include <threads.h>\nmtx_t m;\nint main(void) { return mtx_lock(&m); }";
-    const result = await cc(recipe, ["-xc", "-"], { input, cwd: scratch(), reject: false });
-    expect(result.stderr).toContain("undefined symbol: pthread_create");
-  });
-
   test("a program's own getline and struct option are left alone", async () => {
     const input = `#include <stdio.h>
       #include <unistd.h>

@@ -25,7 +25,7 @@ static void use_posix(const char *name) {
   struct stat status;
   char *line = NULL, *whole = realpath(name, NULL);
   size_t size;
-  FILE *file = fdopen(open(name, O_RDONLY | O_CLOEXEC), "r");
+  FILE *file = fdopen(open(name, O_RDONLY), "r");
   assert(getline(&line, &size, file) == 18 && !strncasecmp(line, "INDY", 4));
   assert(!fstat(fileno(file), &status) && status.st_size == ftello(file));
   assert(!setenv("NAME", basename(whole), 1) && !strcmp(getenv("NAME"), name));

@@ -94,7 +94,7 @@ test.each([
     "mips3",
     /5.3 has no n32.*`xtc build irix-mips`/,
   ],
-  ["IRIX\n5.3\nCPU: MIPS R3000A Processor Chip", "o32", "mips2", /--set isa=mips1/],
+  ["IRIX\n5.3\nCPU: MIPS R3000A Processor Chip", "o32", "mips2", /R3000A stops at mips1/],
 ])("a machine that says %j, for %s and %s", (survey, abi, isa, reason) => {
   const obstacle = irixObstacle(parseSurvey(survey), {
     name: "it",

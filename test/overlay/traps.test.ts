@@ -125,16 +125,6 @@ const traps = [
     fails: "_E1",
   },
   {
-    title: "C++ takes the pthread initialisers without a warning",
-    only: "early",
-    flags: [CXX],
-    headers: "pthread.h",
-    code: `pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
-      pthread_cond_t condition = PTHREAD_COND_INITIALIZER;
-      pthread_rwlock_t lock = PTHREAD_RWLOCK_INITIALIZER;`,
-    fails: "missing-braces",
-  },
-  {
     title: "socklen_t is what the socket calls take",
     headers: "sys/socket.h",
     code: "int f(socklen_t *length) { return accept(0, 0, length); }",
@@ -233,6 +223,11 @@ describe.each(releases)("%s 6.5", (release) => {
       expect(await complaints([headersOf(release)], args, { input })).toContain(fails);
     },
   );
+
+  test("C++ takes the bare { 0 } of the pthread initialisers without a warning", async () => {
+    const input = "#include <pthread.h>\npthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;\n";
+    expect(await complaints([overlay, headersOf(release)], [CXX, "-"], { input })).toBe("");
+  });
 
   test("a program's macro outlives the renaming of that name", async () => {
     const input = `#define snprintf rpl_snprintf

@@ -75,7 +75,9 @@ describe.each([
     const cflags = ["-O2", "-g", "-fPIC", "-pthread", "-march=r10000", "-fsigned-char", "-Wall"];
     await run("cc", [...cflags, "-c", "main.c", "answer.c"]);
     await run("cc", [...cflags, "main.o", "answer.o"]);
-    expect(await run("readelf", ["-h", "a.out"])).toContain("mips4");
+    expect(await run("readelf", ["-h", "a.out"])).toContain(
+      recipe === "irix-mips" ? "mips2" : "mips4",
+    );
   });
 
   test("a static library is made, indexed and linked with no binutils on PATH", async () => {

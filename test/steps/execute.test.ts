@@ -116,7 +116,7 @@ test("a terminal gets a live list with Ninja's counts, and stdout only the resul
       add_custom_target(b ALL COMMAND sleep 3 DEPENDS a)
       install(FILES CMakeLists.txt DESTINATION .)`),
   );
-  const command = `${[process.execPath, cli].map(shellQuote).join(" ")} build toy.yaml > result`;
+  const command = `stty cols 80 rows 24; ${[process.execPath, cli].map(shellQuote).join(" ")} build toy.yaml > result`;
   const env = { XTC_HOME: home, TERM: "xterm", SHELL: "/bin/sh" };
   const { stdout } = await execa("script", ["-qec", command, "/dev/null"], { cwd: folder, env });
   expect(stdout).toMatch(/part: 1\/3/);

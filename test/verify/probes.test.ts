@@ -95,7 +95,7 @@ test("a probe names every function of the compatibility library, maths aside", a
       .filter((file) => !file.startsWith("math"))
       .map((file) => path.basename(file)),
   );
-  const functions = [...stdout.matchAll(/:([\w-]+\.c)\.o\w*: \w+ T (?!__)(\w+)$/gm)]
+  const functions = [...stdout.matchAll(/:([\w-]+\.c)\.o\w*: \w+ W (?!__)(\w+)$/gm)]
     .filter(([, member]) => members.has(member))
     .map(([, , name]) => name);
   const text = files

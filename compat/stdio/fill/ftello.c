@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-long long ftell64(FILE *);
+long long libc_ftell64(FILE *) __asm__("ftell64");
 
 XTC_API off_t ftello(FILE *file) {
-  return sizeof(off_t) > sizeof(long) ? ftell64(file) : ftell(file);
+  return sizeof(off_t) > sizeof(long) ? libc_ftell64(file) : ftell(file);
 }

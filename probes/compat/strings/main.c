@@ -1,12 +1,34 @@
 #include <ctype.h>
 #include <errno.h>
+#include <getopt.h>
+#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 static int compare(const void *a, const void *b) { return *(const char *)a - *(const char *)b; }
 
+static void paths(void) {
+  char *here = realpath(".", NULL);
+  printf("%s in %s; absolute %d\n", basename((char[]){"/usr/lib32/"}),
+         dirname((char[]){"/usr/lib32/"}), *here == '/');
+  free(here);
+}
+
+static void options(void) {
+  char *words[] = {"program", "file", "--lev=3", "-level", "4"};
+  const struct option known[] = {{"level", required_argument, NULL, 'l'}, {0}};
+  int first = getopt_long(5, words, "", known, NULL);
+  printf("option %c %s", first, optarg);
+  int second = getopt_long_only(5, words, "", known, NULL);
+  printf(", %c %s", second, optarg);
+  int end = getopt_long(5, words, "", known, NULL);
+  printf(", %d, then %s\n", end, words[optind]);
+}
+
 int main(void) {
+  paths();
+  options();
   char text[16] = "", list[] = "a,,b", *rest = list;
   const char *fruit = "Banana";
   char *end = stpncpy(stpcpy(mempcpy(text, "one", 3), "two"), "threefold", 5);

@@ -1,2 +1,2 @@
-description: The string and memory functions that IRIX lacks
+description: The string, path and option functions that IRIX lacks
 program: { sources: [main.c], flags: [-fno-builtin] }

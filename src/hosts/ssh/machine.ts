@@ -58,9 +58,9 @@ export function irixObstacle(
 ): string | undefined {
   const { system, release, cpu = "" } = machine;
   const level = isaLevels.find(([pattern]) => pattern.test(cpu))?.[1] ?? 4;
-  const o32 = `irix-mips${level < 2 ? " --set isa=mips1" : ""}`;
+  if (level < 2) return `the ${cpu} stops at mips1, for which clang cannot compile`;
   const hasN32 = level >= 3 && !/^([1-5]\.|6\.0)/.test(release);
-  const because = (reason: string, build = hasN32 ? "irix-mips64" : o32): string =>
+  const because = (reason: string, build = hasN32 ? "irix-mips64" : "irix-mips"): string =>
     `${reason}; \`xtc build ${build}\` would fit`;
   if (!triple.includes("irix")) return because(`it runs IRIX, and this is for ${triple}`);
   if (level < (abiLevels[abi] ?? 1)) return because(`${abi} needs a 64-bit CPU, not the ${cpu}`);

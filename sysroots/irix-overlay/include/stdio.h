@@ -9,7 +9,10 @@
 #pragma push_macro("vsnprintf")
 #define snprintf __irix_snprintf
 #define vsnprintf __irix_vsnprintf
+#pragma push_macro("__XTC_ONLY_SHORT_OPTIONS")
+#define __XTC_ONLY_SHORT_OPTIONS
 #include_next <stdio.h>
+#pragma pop_macro("__XTC_ONLY_SHORT_OPTIONS")
 #pragma pop_macro("snprintf")
 #pragma pop_macro("vsnprintf")
 

@@ -3,26 +3,33 @@
 
 #include <xtc/prelude.h>
 
-/* _XOPEN_SOURCE and _POSIX_C_SOURCE hide these in some releases and not in others. */
+/* _XOPEN_SOURCE and _POSIX_C_SOURCE hide these in some releases and not in others. IRIX's
+ * realpath needs a buffer. */
 #pragma push_macro("lldiv_t")
 #pragma push_macro("lldiv")
 #pragma push_macro("llabs")
 #pragma push_macro("atoll")
 #pragma push_macro("strtoll")
 #pragma push_macro("strtoull")
+#pragma push_macro("realpath")
+#define realpath __irix_realpath
 #define lldiv_t __irix_lldiv_t
 #define lldiv __irix_lldiv
 #define llabs __irix_llabs
 #define atoll __irix_atoll
 #define strtoll __irix_strtoll
 #define strtoull __irix_strtoull
+#pragma push_macro("__XTC_ONLY_SHORT_OPTIONS")
+#define __XTC_ONLY_SHORT_OPTIONS
 #include_next <stdlib.h>
+#pragma pop_macro("__XTC_ONLY_SHORT_OPTIONS")
 #pragma pop_macro("lldiv_t")
 #pragma pop_macro("lldiv")
 #pragma pop_macro("llabs")
 #pragma pop_macro("atoll")
 #pragma pop_macro("strtoll")
 #pragma pop_macro("strtoull")
+#pragma pop_macro("realpath")
 
 __XTC_BEGIN_C
 
@@ -52,6 +59,7 @@ void *reallocarray(void *, size_t, size_t);
 int setenv(const char *, const char *, int);
 int unsetenv(const char *);
 char *mkdtemp(char *);
+char *realpath(const char *__restrict, char *__restrict) __XTC_WRAPPED(realpath);
 #endif
 
 __XTC_END_C

@@ -13,6 +13,11 @@ __XTC_BEGIN_C
 /* IRIX's returns null for a number that it does not know. */
 char *strerror(int) __XTC_WRAPPED(strerror);
 
+#if __XTC_EXTENSIONS || __XTC_C23
+char *strdup(const char *);
+char *strndup(const char *, size_t);
+#endif
+
 #if __XTC_EXTENSIONS
 void explicit_bzero(void *, size_t);
 void *memmem(const void *, size_t, const void *, size_t);
@@ -25,8 +30,6 @@ char *strchrnul(const char *, int);
 int strerror_r(int, char *, size_t);
 size_t strlcat(char *__restrict, const char *__restrict, size_t);
 size_t strlcpy(char *__restrict, const char *__restrict, size_t);
-char *strdup(const char *);
-char *strndup(const char *, size_t);
 size_t strnlen(const char *, size_t);
 char *strsep(char **__restrict, const char *__restrict);
 #endif

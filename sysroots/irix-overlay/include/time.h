@@ -38,7 +38,7 @@ int clock_gettime(clockid_t, struct timespec *) __XTC_WRAPPED(clock_gettime);
 int clock_getres(clockid_t, struct timespec *) __XTC_WRAPPED(clock_getres);
 int nanosleep(const struct timespec *, struct timespec *);
 
-#if __XTC_EXTENSIONS
+#if __XTC_EXTENSIONS || __XTC_C23
 time_t timegm(struct tm *);
 #endif
 

@@ -3,7 +3,10 @@
 
 #include <xtc/prelude.h>
 
+#pragma push_macro("__XTC_ONLY_SHORT_OPTIONS")
+#define __XTC_ONLY_SHORT_OPTIONS
 #include_next <unistd.h>
+#pragma pop_macro("__XTC_ONLY_SHORT_OPTIONS")
 
 #if !defined(_SC_NPROCESSORS_ONLN) && defined(_SC_NPROC_ONLN)
 #define _SC_NPROCESSORS_ONLN _SC_NPROC_ONLN

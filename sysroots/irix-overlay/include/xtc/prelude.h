@@ -40,6 +40,12 @@
 #define __XTC_EXTENSIONS 0
 #endif
 
+#if defined(__STDC_VERSION__) && __STDC_VERSION__ >= 202311L
+#define __XTC_C23 1
+#else
+#define __XTC_C23 0
+#endif
+
 #define __XTC_NORETURN __attribute__((__noreturn__))
 #define __XTC_PRINTF(format, first) __attribute__((__format__(__printf__, format, first)))
 #define __XTC_SCANF(format, first) __attribute__((__format__(__scanf__, format, first)))

@@ -2,8 +2,9 @@
 #ifndef _MOCK_SYS_TIME_H
 #define _MOCK_SYS_TIME_H
 
-#include <core/sys/time.h>
 #include <private/timeval.h>
+
+#include <core/sys/time.h>
 
 __MOCK_BEGIN_C
 #if _SGIAPI
