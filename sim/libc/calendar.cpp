@@ -1,5 +1,6 @@
 // Dates and time zones.
 #include <alloca.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "multibyte.h"
@@ -16,6 +17,9 @@ SERVE_ADDRESS(daylight, &daylight)
 SERVE_ADDRESS(tzname, tzname)
 
 SERVE(void, tzset) {
+  // SGI's o32 libc cuts the value up in place, and so needs it to be writable.
+  if (volatile char *zone = getenv("TZ"))
+    *zone = *zone;
   int error = errno;
   tzset();
   secondsWest = timezone;

@@ -43,6 +43,7 @@ static const struct {
     {BOTH(ERANGE), "Result too large"},
     {BOTH(ENOMSG), "No message of desired type"},
     {BOTH(EIDRM), "Identifier removed"},
+    {{38, EL2NSYNC}, "Level 2 not synchronized"},
     {BOTH(EDEADLK), "Resource deadlock avoided"},
     {BOTH(ENOLCK), "No locks available"},
     {BOTH(ENOSTR), "Not a stream device"},

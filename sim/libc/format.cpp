@@ -3,6 +3,7 @@
 #include <alloca.h>
 #include <ctype.h>
 #include <math.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
@@ -153,8 +154,10 @@ void formatInteger(Sink &sink, Conversion c, long long value) {
   bool isSigned = c.letter == 'd' || c.letter == 'i';
   if (c.letter == 'p')
     c.letter = 'x', c.alternate = false, c.type = Type::Long;
-  if (c.type == Type::Int && c.isShort)
-    value = isSigned ? short(value) : static_cast<unsigned short>(value);
+  if (value == 0)
+    c.alternate = false;
+  if (c.type == Type::Int && c.isShort && !isSigned)
+    value = static_cast<unsigned short>(value);
   else if (!isSigned && c.type != Type::LongLong)
     value = c.type == Type::Int ? unsigned(value) : static_cast<unsigned long>(value);
   c.zero &= c.precision < 0;
@@ -178,13 +181,15 @@ void keep17Digits(char *text, double value) {
 }
 
 void formatReal(Sink &sink, Conversion c, double value) {
-  if (value == 0)
-    value = 0; // Negative zero loses its sign.
   if (tolower(c.letter) == 'g' && !c.alternate && c.precision > 17)
     c.precision = 17;
   char *text = static_cast<char *>(alloca(c.precision + 330));
   int size = sprintf(text, HostFormat(c, "", c.letter).text, c.precision, value);
+  if (isfinite(value) && !strpbrk(text, "123456789")) // What prints as zero loses its sign.
+    size = sprintf(text, HostFormat(c, "", c.letter).text, c.precision, 0.0);
   keep17Digits(text, value);
+  if (isnan(value) && c.letter == 'f') // It is followed by the top of its payload.
+    size += sprintf(text + size, "0x%x", unsigned(__builtin_bit_cast(uint64_t, value) >> 20));
   pad(sink, c, text, size, strspn(text, "+- "));
 }
 
@@ -211,7 +216,7 @@ void convert(Sink &sink, const Conversion &c, Value value) {
   void *pointer = reinterpret_cast<void *>(long(value.integer));
   char character = value.integer;
   if (!c.argument)
-    pad(sink, c, &c.letter, c.letter != '\0');
+    sink.put(&c.letter, c.letter != '\0');
   else if (c.type == Type::Double)
     formatReal(sink, c, value.real);
   else if (tolower(c.letter) == 'c')

@@ -20,8 +20,16 @@ SERVE_ADDRESS(__readenv_sigfpe, +[] {})
 FORWARD(acos, acosf, acosh, asin, asinf, asinh, atan, atan2, atan2f, atanf, atanh, cbrt, ceil,
         ceilf, copysign, cos, cosf, cosh, coshf, drem, erf, erfc, exp, expf, expm1, expm1f, fabsf,
         floor, floorf, fmod, fmodf, gamma, hypot, hypotf, ilogb, j0, j1, jn, lgamma, log, log10,
-        log10f, log1p, log1pf, logf, pow, powf, remainder, rint, sin, sinf, sinh, sinhf, sqrt,
-        sqrtf, tan, tanf, tanh, tanhf, trunc, truncf, y0, y1, yn)
+        log10f, log1p, log1pf, logf, powf, remainder, rint, sin, sinf, sinh, sinhf, sqrt, sqrtf,
+        tan, tanf, tanh, tanhf, trunc, truncf, y0, y1, yn)
+
+/// System V's answer for a negative power of zero.
+SERVE(double, pow, double x, double y) {
+  if (x != 0 || !(y < 0))
+    return pow(x, y);
+  errno = EDOM;
+  return -HUGE_VAL;
+}
 
 // IRIX's <math.h> hides these, so the prototypes are glibc's.
 #define FORWARD_HIDDEN(name) SERVE_AS(name, name, name)

@@ -13,7 +13,9 @@ static void *allocated(void *block) {
   return block;
 }
 
-SERVE(void *, malloc, size_t size) { return allocated(malloc(size)); }
+/// A size that reads as negative sets no errno.
+SERVE(void *, malloc, size_t size) { return ssize_t(size) < 0 ? nullptr : allocated(malloc(size)); }
+
 SERVE(void *, calloc, size_t count, size_t size) { return allocated(calloc(count, size)); }
 SERVE(void *, valloc, size_t size) { return allocated(valloc(size)); }
 

@@ -47,7 +47,10 @@ struct Mode {
   Mode(const char *mode) : text{mode[0], strchr(mode, '+') ? '+' : '\0', '\0'} {}
 };
 
-SERVE(irix_FILE *, fopen, const char *path, Mode mode) { return adopt(fopen(path, mode.text)); }
+SERVE(irix_FILE *, fopen, const char *path, Mode mode) {
+  // An unknown mode sets no errno.
+  return strchr("rwa", mode.text[0]) ? adopt(fopen(path, mode.text)) : nullptr;
+}
 SERVE(irix_FILE *, fdopen, int file, Mode mode) { return adopt(fdopen(file, mode.text)); }
 SERVE(irix_FILE *, popen, const char *line, Mode mode) { return adopt(popen(line, mode.text)); }
 SERVE(irix_FILE *, tmpfile) { return adopt(tmpfile()); }

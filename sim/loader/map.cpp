@@ -19,6 +19,13 @@ struct Headers {
 
   const Segment *begin() const { return segments; }
   const Segment *end() const { return segments + file.e_phnum; }
+
+  const Segment *find(Elf32_Word type) const {
+    for (const Segment &segment : *this)
+      if (segment.p_type == type)
+        return &segment;
+    return nullptr;
+  }
 };
 
 static Address pageStart(Address address) { return address & -Address(getpagesize()); }
@@ -137,6 +144,8 @@ static Object *mapSegments(const char *path, int file, const Headers &headers) {
   Address end = 0;
   for (const Segment &segment : headers)
     if (segment.p_type == PT_LOAD) {
+      if (first && !(segment.p_flags & PF_W) && headers.file.e_type == ET_DYN)
+        crash(path, "a PT_LOAD after the first is not writable (RLD-07)");
       first = first ?: &segment;
       end = pageEnd(segment.p_vaddr + segment.p_memsz);
     }
@@ -169,6 +178,8 @@ static Object *mapSegments(const char *path, int file, const Headers &headers) {
     }
   }
   readDynamicSection(*object);
+  if (Address named = object->tag(DT_MIPS_BASE_ADDRESS); named && named != first->p_vaddr)
+    crash(path, "DT_MIPS_BASE_ADDRESS is not the address of the first PT_LOAD (RLD-13)");
   return object;
 }
 
@@ -216,11 +227,32 @@ Object *mapLibrary(const char *path) {
   _exit(1);
 }
 
+static bool namesLibcOrRld(int file, const Segment &interpreter) {
+  char text[32] = {};
+  if (pread(file, text, sizeof text - 1, interpreter.p_offset) < 0)
+    return false;
+  const char *name = text + (strncmp(text, "/usr/", 5) == 0 ? 4 : 0);
+  if (strncmp(name, abi.folder, strlen(abi.folder)) != 0)
+    return false;
+  name += strlen(abi.folder);
+  return strcmp(name, "libc.so.1") == 0 || strcmp(name, "rld") == 0;
+}
+
+/// The kernel starts the interpreter, and tells it where the program's headers are.
+static void requireInterpreter(const char *path, int file, const Headers &headers) {
+  const Segment *interpreter = headers.find(PT_INTERP);
+  if (!interpreter || !namesLibcOrRld(file, *interpreter))
+    refuse(path, "PT_INTERP does not name IRIX's libc.so.1 or rld (RLD-06)");
+  if (!headers.find(PT_PHDR))
+    crash(path, "there is no PT_PHDR (RLD-10)");
+}
+
 Object *mapExecutable(const char *path) {
   int file = open(path, O_RDONLY);
   if (file < 0)
     refuse(path, strerror(errno));
-  ElfW(Ehdr) header;
+  Headers headers;
+  ElfW(Ehdr) &header = headers.file;
   if (readFileHeader(file, header))
     refuse(path, "not an IRIX program: expected a big-endian MIPS ELF file");
   if (&abiOf(header) != &abi)
@@ -230,6 +262,8 @@ Object *mapExecutable(const char *path) {
            "compile every object with -march=mips4 or lower");
   if (header.e_type != ET_EXEC)
     refuse(path, "not an executable (RLD-05): link without -shared or -pie");
+  if (!readSegments(file, headers))
+    requireInterpreter(path, file, headers);
   Object *object = mapFile(path, file, ET_EXEC);
   close(file);
   return object;

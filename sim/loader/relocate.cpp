@@ -13,7 +13,7 @@ struct Relocation {
 };
 
 /// Where rld believes a symbol's entries begin. The search assumes a sorted table (RLD-30), and
-/// takes entry 0 for the null entry (RLD-27).
+/// takes entry 0 for the null entry (RLD-27). rld skips it only when it meets a later one first.
 static long firstEntry(const Relocation *table, long count, size_t symbol) {
   for (long low = 0, high = count - 1; low <= high;) {
     long middle = (low + high) / 2;
@@ -24,10 +24,10 @@ static long firstEntry(const Relocation *table, long count, size_t symbol) {
     } else {
       while (middle > 1 && table[middle - 1].symbol() == symbol)
         middle--;
-      return middle;
+      return middle ?: 1;
     }
   }
-  return 0;
+  return count;
 }
 
 struct Table {

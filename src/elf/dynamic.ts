@@ -14,6 +14,7 @@ export const DT = {
   STRSZ: 10,
   SYMENT: 11,
   INIT: 12,
+  FINI: 13,
   SONAME: 14,
   RPATH: 15,
   REL: 17,

@@ -44,6 +44,7 @@ export const breakages = [
   ],
   ["LIB-02", "an imported function is absent", ({ liba }) => liba.rename("a_read", "a_gone")],
 
+  ["RLD-01", "the program is for SPARC", ({ main }) => (main.header.machine = 2)],
   ["RLD-01", "a library is for SPARC", ({ libb }) => (libb.header.machine = 2)],
   [
     "RLD-01",
@@ -91,8 +92,15 @@ export const breakages = [
       const dynamic = liba.segment("DYNAMIC");
       const address = liba.symbol("spare_bytes").value;
       const offset = liba.offsetOf(address);
-      liba.bytes.copy(liba.bytes, offset, dynamic.offset, dynamic.offset + dynamic.fileSize);
-      Object.assign(dynamic, { offset, address, physical: address });
+      const size = liba.tags.length * 2 * liba.wordSize;
+      liba.bytes.copy(liba.bytes, offset, dynamic.offset, dynamic.offset + size);
+      Object.assign(dynamic, {
+        offset,
+        address,
+        physical: address,
+        fileSize: size,
+        memorySize: size,
+      });
     },
   ],
   [
@@ -154,8 +162,8 @@ export const breakages = [
   [
     "RLD-14",
     "the program is based at 0x10000",
-    () => {},
-    { flags: { main: ["-Wl,--image-base=0x10000"] } },
+    ({ main }) => rebase(main, 0x10000),
+    { flags: { main: ["-Wl,--image-base=0x20000000"] } },
   ],
   [
     "RLD-15",
@@ -218,7 +226,11 @@ export const breakages = [
     "the search path is in DT_RUNPATH",
     ({ main }) => (main.tag("RPATH").tag = DT.RUNPATH),
   ],
-  ["RLD-19", "the search path is $ORIGIN", () => {}, { flags: { main: ["-Wl,-rpath,$ORIGIN"] } }],
+  [
+    "RLD-19",
+    "the search path is $ORIGIN",
+    ({ main }) => main.setString(main.tag("RPATH").value, "$ORIGIN"),
+  ],
   [
     "RLD-20",
     "two symbols of the GOT change places",
@@ -275,15 +287,28 @@ export const breakages = [
   [
     "RLD-27",
     "there is no null relocation",
-    ({ libb }) => {
-      libb.tag("REL").value += 2 * libb.wordSize;
-      libb.tag("RELSZ").value -= 2 * libb.wordSize;
+    ({ liba }) => {
+      liba.tag("REL").value += 2 * liba.wordSize;
+      liba.tag("RELSZ").value -= 2 * liba.wordSize;
+    },
+  ],
+  [
+    "RLD-27",
+    "the same, and the first two entries share a symbol",
+    ({ liba }) => {
+      const [first, second] = liba.relocations;
+      Object.assign(first, { ...second });
+      second.address = liba.symbol("spare_bytes").value;
+      liba.word(second.address).value = liba.word(first.address).value;
     },
   ],
   [
     "RLD-28",
     "a relocation has symbol index 0",
-    ({ libb }) => (libb.relocationOf("to_static").symbol = 0),
+    ({ libb }) => {
+      libb.relocationOf("to_static").symbol = 0;
+      libb.sortRelocations();
+    },
   ],
   [
     "RLD-28",

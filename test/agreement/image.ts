@@ -67,7 +67,8 @@ export class Image {
     this.loads = this.segments.filter(({ type }) => type === PT.LOAD);
     const { offset, fileSize } = this.segment("DYNAMIC");
     const pair = 2 * this.wordSize;
-    this.tags = this.#table("tag", offset, fileSize / pair);
+    const entries = this.#table("tag", offset, fileSize / pair);
+    this.tags = entries.slice(0, entries.findIndex((entry) => entry.tag === DT.NULL) + 1);
     this.symbols = this.#table("symbol", this.offsetOf(tag("SYMTAB")), tag("MIPS_SYMTABNO"));
     this.relocations = tag("REL")
       ? this.#table("relocation", this.offsetOf(tag("REL")), tag("RELSZ") / pair)
@@ -83,6 +84,7 @@ export class Image {
   }
 
   tag(name) {
+    if (!(name in DT)) throw new Error(`DT_${name} is unknown`);
     return this.tags.find(({ tag }) => tag === DT[name]);
   }
 
@@ -184,19 +186,18 @@ export function swap(a, b) {
   Object.assign(b, first);
 }
 
-/** Changes every address in a library, as if it had been linked at another base. */
-export function rebase(library, base) {
-  const distance = base - library.loads[0].address;
+/** Changes every address in a file, as if it had been linked at another base. */
+export function rebase(image, base) {
+  const distance = base - image.loads[0].address;
   const move = (entry, field = "value") => entry[field] && (entry[field] += distance);
-  for (let slot = 2; slot < library.tag("MIPS_LOCAL_GOTNO").value; slot++)
-    move(library.gotSlot(slot));
-  const gotSymbols = library.symbols.slice(library.tag("MIPS_GOTSYM").value);
-  for (const symbol of gotSymbols) move(library.gotSlotOf(symbol));
-  for (const relocation of library.relocations.slice(1)) {
-    if (library.symbols[relocation.symbol].section !== 0) move(library.word(relocation.address));
+  for (let slot = 2; slot < image.tag("MIPS_LOCAL_GOTNO").value; slot++) move(image.gotSlot(slot));
+  const gotSymbols = image.symbols.slice(image.tag("MIPS_GOTSYM").value);
+  for (const symbol of gotSymbols) move(image.gotSlotOf(symbol));
+  for (const relocation of image.relocations.slice(1)) {
+    if (image.symbols[relocation.symbol].section !== 0) move(image.word(relocation.address));
     move(relocation, "address");
   }
-  library.symbols.forEach((symbol) => move(symbol));
+  image.symbols.forEach((symbol) => move(symbol));
   const tags = [
     "REL",
     "SYMTAB",
@@ -207,11 +208,13 @@ export function rebase(library, base) {
     "PLTGOT",
     "MIPS_BASE_ADDRESS",
     "MIPS_OPTIONS",
+    "MIPS_RLD_MAP",
   ];
-  for (const name of tags) move(library.tag(name) ?? {});
-  for (const segment of library.segments) {
+  for (const name of tags) move(image.tag(name) ?? {});
+  for (const segment of image.segments) {
     move(segment, "address");
     move(segment, "physical");
   }
-  library.header.sections = 0;
+  move(image.header, "entry");
+  image.header.sections = 0;
 }

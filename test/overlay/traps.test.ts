@@ -70,10 +70,10 @@ const traps = [
   {
     title: "<stdio.h> finds va_list declared",
     only: "late",
-    flags: ["-D_VA_LIST_"],
+    flags: [CXX, "-D_VA_LIST_"],
     headers: "stdio.h stdarg.h",
     code: "",
-    fails: "va_list",
+    fails: "unknown type name 'va_list'",
   },
   {
     title: "snprintf has its standard type",

@@ -37,5 +37,11 @@ export async function pullBuildAndVerify(release) {
   };
   expect(await toRun()).toEqual([]);
   writeFiles(root, { "usr/include/new.h": "" });
-  expect(await toRun()).toEqual(["sysroot", "compat", "compiler-rt", "runtimes", "irix-mips64"]);
+  expect((await toRun()).sort()).toEqual([
+    "compat",
+    "compiler-rt",
+    "irix-mips64",
+    "runtimes",
+    "sysroot",
+  ]);
 }

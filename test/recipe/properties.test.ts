@@ -60,7 +60,7 @@ test("a variable's value is text, whatever it holds", () => {
 
 test.each(
   Object.entries({ recipe: recipeFileSchema, xtc: configFileSchema, probe: probeFileSchema }),
-)("schemas/%s.json is what `npm run schemas` writes", (name, schema) => {
+)("schemas/%s.json is what `npm run generate` writes", (name, schema) => {
   const stored = JSON.parse(readFileSync(path.join(repository, `schemas/${name}.json`), "utf8"));
   expect(stored).toEqual(z.toJSONSchema(schema, { io: "input", target: "draft-7" }));
 });

@@ -13,8 +13,7 @@ static void dates(void) {
   strftime(text, sizeof text, "%a %Y-%m-%d %H:%M:%S", &date);
   printf("%s, day %d\n", text, date.tm_yday);
 
-  static char zone[] = "TZ=EST5";
-  putenv(zone);
+  putenv("TZ=EST5"); // SGI's libc writes into the literal.
   tzset();
   localtime_r(&moment, &date);
   printf("%s is %ld s west, hour %d\n", tzname[0], (long)timezone, date.tm_hour);

@@ -5,15 +5,20 @@ import { disputed, inferred, measured, RELINK, reported, TOLERATED, type Rule } 
 import { RHF, tagsAmong, type Subject } from "../subject.js";
 import { nameText } from "../words.js";
 
-const REQUIRED_TAGS: TagName[] = [
-  ...(["STRTAB", "SYMTAB", "STRSZ", "SYMENT", "PLTGOT", "MIPS_RLD_VERSION"] as const),
-  ...([
-    "MIPS_FLAGS",
-    "MIPS_BASE_ADDRESS",
-    "MIPS_LOCAL_GOTNO",
-    "MIPS_SYMTABNO",
-    "MIPS_GOTSYM",
-  ] as const),
+const TABLE_TAGS: TagName[] = [
+  "STRTAB",
+  "SYMTAB",
+  "PLTGOT",
+  "MIPS_LOCAL_GOTNO",
+  "MIPS_SYMTABNO",
+  "MIPS_GOTSYM",
+];
+const OTHER_TAGS: TagName[] = [
+  "STRSZ",
+  "SYMENT",
+  "MIPS_RLD_VERSION",
+  "MIPS_FLAGS",
+  "MIPS_BASE_ADDRESS",
 ];
 
 const requiredTags: Rule = {
@@ -21,15 +26,25 @@ const requiredTags: Rule = {
   title: "The dynamic section has the tags that rld reads",
   faults: [
     {
-      when: "A required tag is missing, or DT_MIPS_RLD_VERSION or DT_SYMENT has a wrong value.",
+      when: "A tag that describes the symbols or the GOT is missing.",
       severity: "error",
       effect: "rld crashes, or refuses the file.",
       fix: RELINK,
       evidence: measured("SGI's linker, GNU ld and LLD all write them."),
-      *inFile({ kind, dynamic, tag, elf }) {
-        if (!dynamic) return yield* kind === "library" ? ["there is no PT_DYNAMIC"] : [];
-        for (const name of REQUIRED_TAGS)
-          if (tag(name) === undefined) yield `DT_${name} is missing`;
+      *inFile(subject) {
+        if (!subject.dynamic && subject.kind === "library") yield "there is no PT_DYNAMIC";
+        yield* missing(subject, TABLE_TAGS);
+      },
+    },
+    {
+      when: "Another required tag is missing, or DT_MIPS_RLD_VERSION or DT_SYMENT has a wrong value.",
+      severity: "error",
+      effect: "rld may crash, or refuse the file.",
+      fix: RELINK,
+      evidence: reported(`atom needs them, and SGI's files have them all. ${TOLERATED}`),
+      *inFile(subject) {
+        const { tag, elf } = subject;
+        yield* missing(subject, OTHER_TAGS);
         const values = [
           ["MIPS_RLD_VERSION", 1],
           ["SYMENT", symbolLayouts[elf.header.bits].size],
@@ -134,10 +149,10 @@ const searchPath: Rule = {
     },
     {
       when: "DT_RPATH uses $ORIGIN.",
-      severity: "warning",
-      effect: "rld will probably not find a library there.",
+      severity: "error",
+      effect: "rld does not expand it, and cannot map a library that is only there.",
       fix: "Name the folder that the libraries have on the target.",
-      evidence: inferred("No port relies on $ORIGIN."),
+      evidence: measured("No port of IRIX 6.5 relies on $ORIGIN either."),
       inFile: ({ elf }) =>
         elf.dynamic.rpath
           .filter((folder) => /\$\{?ORIGIN/.test(folder))
@@ -145,6 +160,12 @@ const searchPath: Rule = {
     },
   ],
 };
+
+function missing({ dynamic, tag }: Subject, names: TagName[]): string[] {
+  return names
+    .filter((name) => dynamic && tag(name) === undefined)
+    .map((name) => `DT_${name} is missing`);
+}
 
 function hasFlag({ tag }: Subject, flag: number): boolean {
   return ((tag("MIPS_FLAGS") ?? 0) & flag) !== 0;

@@ -1,7 +1,16 @@
 import { ET_DYN } from "../../elf/header.js";
 import { ElfError } from "../../elf/bytes.js";
 import { loadAt, PF } from "../../elf/segments.js";
-import { disputed, documented, measured, REBUILD, RELINK, reported, type Rule } from "../rule.js";
+import {
+  disputed,
+  documented,
+  measured,
+  REBUILD,
+  RELINK,
+  reported,
+  TOLERATED,
+  type Rule,
+} from "../rule.js";
 import { exportIndex } from "../subject.js";
 import { hex } from "../words.js";
 
@@ -92,7 +101,7 @@ const positionIndependent: Rule = {
       severity: "error",
       effect: "rld cannot map the soname.",
       fix: "Compile every object as PIC, and give assembly files .abicalls. One object without the flag takes it from the library.",
-      evidence: reported("mogrix saw it on hardware."),
+      evidence: reported(`mogrix saw it on hardware. ${TOLERATED}`),
       *inFile({ kind, elf: { header } }) {
         if (kind === "library" && !(header.flags & EF_MIPS_PIC)) {
           yield `e_flags is ${hex(header.flags)}, without EF_MIPS_PIC`;
@@ -130,7 +139,7 @@ const executableType: Rule = {
       severity: "error",
       effect: "IRIX has no PIE. What its kernel does with one is not recorded.",
       fix: "Link without -pie, or with -no-pie.",
-      evidence: reported("atom and mogrix both link ET_EXEC programs."),
+      evidence: reported(`atom and mogrix both link ET_EXEC programs. ${TOLERATED}`),
       *inFile({ kind, elf }) {
         if (kind === "program" && elf.header.type === ET_DYN) yield "its type is ET_DYN";
       },

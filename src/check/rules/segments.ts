@@ -14,7 +14,9 @@ const twoLoads: Rule = {
       severity: "error",
       effect: "SIGSEGV inside rld, or corrupt memory after dlopen.",
       fix: `${RELINK} Another linker needs --no-rosegment and -z norelro, and no -z separate-code.`,
-      evidence: reported("mogrix saw it on hardware, and atom keeps to two."),
+      evidence: measured(
+        "mogrix saw it on hardware. SGI's o32 rld crashes only if a later one is read-only.",
+      ),
       *inFile({ kind, loads }) {
         if (kind !== "library" || (loads.length === 2 && (loads[1]?.flags ?? 0) & PF.W)) return;
         yield `its PT_LOADs are ${loads.map(({ flags }) => accessText(flags)).join(", ") || "missing"}`;

@@ -67,7 +67,9 @@ const noNativeTls: Rule = {
       severity: "error",
       effect: "The program loads, and dies at the first use of such a variable.",
       fix: `${REBUILD} Another compiler needs -femulated-tls.`,
-      evidence: measured("mogrix and irix-actions-runner saw it on hardware."),
+      evidence: reported(
+        "mogrix and irix-actions-runner saw it on hardware. Emulators execute rdhwr.",
+      ),
       *inFile(subject) {
         if (segmentOf(subject, PT.TLS)) yield "there is a PT_TLS";
         for (const symbol of subject.symbols) {

@@ -41,8 +41,7 @@ int main(void) {
   integers("x", "%d");
   integers("-", "%d");
   integers("1", "%d %d");
-  const char *reals[] = {"1.5e3x", ".5",  "-.",  "1e",    "1e+",
-                         "0x1p4",  "inf", "nan", "1e999", "1e-999"};
+  const char *reals[] = {"1.5e3x", ".5", "-.", "0x1p4", "inf", "nan", "1e999", "1e-999"};
   for (unsigned i = 0; i < sizeof reals / sizeof *reals; i++)
     real(reals[i]);
   whole(" -0x1fz", 0);

@@ -1,0 +1,36 @@
+import { availableParallelism, cpus, totalmem } from "node:os";
+import path from "node:path";
+import { performance } from "node:perf_hooks";
+import { execa } from "execa";
+
+const cli = path.resolve(import.meta.dirname, "../dist/cli.js");
+const reporter = new URL("report-memory.js", import.meta.url).href;
+
+export const machine = `${cpus()[0].model}, ${availableParallelism()} cores, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}`;
+
+export const xtc = (...args) => [process.execPath, cli, ...args];
+
+export async function seconds([file, ...args], options = {}) {
+  const start = performance.now();
+  await execa(file, args, { stdout: "ignore", ...options });
+  return (performance.now() - start) / 1000;
+}
+
+/** The median time of each command. They take turns, so that a slow moment costs them alike. */
+export async function medians(commands, rounds, options) {
+  const times = commands.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, command] of commands.entries()) {
+      times[index].push(await seconds(command, options));
+    }
+  }
+  return times.map((each) => each.sort((a, b) => a - b)[rounds >> 1]);
+}
+
+/** One run of a Node program: its time, its own peak memory in MB, and its output. */
+export async function profile([node, ...args], options) {
+  const start = performance.now();
+  const { stdout, stderr } = await execa(node, ["--import", reporter, ...args], options);
+  const megabytes = Number(stderr.split("\n").at(-1)) / 1024;
+  return { time: (performance.now() - start) / 1000, megabytes, stdout };
+}

@@ -1,0 +1,80 @@
+// Real files, damaged at random, through everything that `xtc check` does with a file.
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { checkFile } from "../../src/check/check.js";
+import { formatReports } from "../../src/check/format.js";
+import { formatLayouts, layoutOf } from "../../src/check/layout.js";
+import { readArchive } from "../../src/elf/archive.js";
+import { ElfError, orElfError } from "../../src/elf/bytes.js";
+import { parseElf } from "../../src/elf/file.js";
+import { programs } from "../support/programs.js";
+import { recipes } from "../support/toolchains.js";
+
+const EDGES = [0, 1, 2, 7, 0xff, 0xffff, 0x10000, 0x7fffffff, 0x80000000, 0xfffffff0, 0xffffffff];
+
+/** Overwrites a few fields, mostly among the headers and tables at either end, and may cut. */
+function damaged(bytes) {
+  const last = bytes.length - 4;
+  const place = fc.oneof(
+    fc.nat(Math.min(last, 1024)),
+    fc.nat(last),
+    fc.nat(Math.min(last, 1024)).map((back) => last - back),
+  );
+  const value = fc.oneof(fc.constantFrom(...EDGES), fc.nat(bytes.length), fc.nat(2 ** 32 - 1));
+  const edit = fc.tuple(place, value, fc.constantFrom(1, 2, 4));
+  const cut = fc.option(fc.nat(bytes.length), { freq: 2, nil: undefined });
+  return fc
+    .tuple(fc.array(edit, { minLength: 1, maxLength: 8 }), fc.nat(7), cut)
+    .map(([edits, dice, length]) => {
+      const copy = Buffer.from(bytes);
+      for (const [at, number, size] of edits) {
+        copy.writeUIntBE(number % 256 ** size, at - (at % size), size);
+      }
+      return dice === 0 ? copy.subarray(0, length) : copy;
+    });
+}
+
+function examine(file, bytes) {
+  const elf = orElfError(() => parseElf(file, bytes));
+  if (elf instanceof ElfError) {
+    expect(elf.message).toContain(`${file}: `);
+    return "refused";
+  }
+  const report = checkFile(elf, { folders: [] });
+  const text = formatReports([report]) + formatLayouts(layoutOf(elf), layoutOf(elf));
+  // No byte of the file may reach a terminal as a control character.
+  expect(text).not.toMatch(/[^\P{Cc}\n]/u);
+  return report.findings.some(({ severity }) => severity === "error") ? "faulty" : "accepted";
+}
+
+export function testMutations({ seed, numRuns }) {
+  const kinds = { program: [], library: ["-shared"], object: ["-c"] };
+  const cases = recipes.flatMap((recipe) => Object.keys(kinds).map((kind) => [kind, recipe]));
+
+  test.each(cases)("a damaged %s of %s is judged or refused by name", async (kind, recipe) => {
+    const file = await programs(recipe).c(kind === "program" ? "crash" : "answer", ...kinds[kind]);
+    const outcomes = new Set();
+    const property = fc.property(damaged(readFileSync(file)), (bytes) => {
+      outcomes.add(examine(file, bytes));
+    });
+    fc.assert(property, { seed, numRuns, endOnFailure: true });
+    expect([...outcomes].sort()).toEqual(["accepted", "faulty", "refused"]);
+  });
+
+  test("a damaged static library gives whole members, or is refused", async () => {
+    const { folder, tool } = programs();
+    await tool("cc", "-c", "answer.c", "-o", "a-name-too-long-for-the-header.o");
+    await tool("ar", "rc", "lib.a", "a-name-too-long-for-the-header.o", "crash.c");
+    const outcomes = new Set();
+    const property = fc.property(damaged(readFileSync(`${folder}/lib.a`)), (bytes) => {
+      const members = orElfError(() => [...readArchive("lib.a", bytes)]);
+      outcomes.add(members instanceof ElfError);
+      if (members instanceof ElfError) return;
+      const total = members.reduce((sum, member) => sum + member.bytes.length, 0);
+      expect(total).toBeLessThanOrEqual(bytes.length);
+    });
+    fc.assert(property, { seed, numRuns, endOnFailure: true });
+    expect(outcomes.size).toBe(2);
+  });
+}
