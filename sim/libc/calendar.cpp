@@ -83,10 +83,33 @@ SERVE(char *, ctime_r, const irix_time_t *when, char *text) {
 SERVE(char *, asctime, const irix_tm *date) { return serve_asctime_r(date, sharedText); }
 SERVE(char *, ctime, const irix_time_t *when) { return serve_ctime_r(when, sharedText); }
 
+static constexpr char dateAndTime[] = "%a %b %d %H:%M:%S %Y";
+
+/// SGI's strftime prints a conversion that it does not know, such as C99's %F, as it stands.
+static void translateFormat(char *to, const char *from) {
+  while (*from) {
+    if (*from++ != '%') {
+      *to++ = from[-1];
+      continue;
+    }
+    const char *letter = from + (*from == 'E' || *from == 'O');
+    if (!*letter || !strchr("aAbBcCdDehHIjmMnprRStTuUVwWxXyYZ%", *letter)) {
+      to = stpcpy(to, "%%");
+      continue;
+    }
+    const char conversion[] = {'%', *letter, '\0'};
+    to = stpcpy(to, *letter == 'c' ? dateAndTime : conversion);
+    from = letter + 1;
+  }
+  *to = '\0';
+}
+
 SERVE(size_t, strftime, char *text, size_t room, const char *format, const irix_tm *date) {
   serve_tzset();
   tm host = hostDate(*date);
-  return strftime(text, room, format, &host);
+  char *known = static_cast<char *>(alloca(strlen(format) * sizeof dateAndTime + 1));
+  translateFormat(known, format);
+  return strftime(text, room, known, &host);
 }
 
 SERVE(size_t, wcsftime, wchar_t *wide, size_t room, const char *format, const irix_tm *date) {

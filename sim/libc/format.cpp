@@ -215,7 +215,9 @@ void storeCount(const Conversion &c, void *place, size_t count) {
 void convert(Sink &sink, const Conversion &c, Value value) {
   void *pointer = reinterpret_cast<void *>(long(value.integer));
   char character = value.integer;
-  if (!c.argument)
+  if (c.letter == '%')
+    pad(sink, c, "%", 1);
+  else if (!c.argument)
     sink.put(&c.letter, c.letter != '\0');
   else if (c.type == Type::Double)
     formatReal(sink, c, value.real);

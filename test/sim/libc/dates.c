@@ -14,7 +14,8 @@ int main(void) {
   time_t summer = 804556800 + 5 * 86400 + 9 * 3600 + 65;
   struct tm date = *localtime(&summer);
   printf("%s %s %d %d %s", tzname[0], tzname[1], (int)timezone, daylight, asctime(&date));
-  for (const char *letter = "aAbBcCdDeFgGhHIjklmMpPrRsSTuUVwWxXyYzZ%"; *letter; letter++)
+  // Not %V, for which SGI counts the weeks in a way of its own.
+  for (const char *letter = "aAbBcCdDeFgGhHIjklmMpPrRsSTuUwWxXyYzZ%"; *letter; letter++)
     show((char[]){'%', *letter, 0}, &date);
   show("%Ey %Od %-d %10d", &date);
   char small[4];
