@@ -4,6 +4,7 @@
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/PluginLoader.h" // Registers -mllvm -load.
 #include "llvm/Support/Process.h"
+#include "llvm/Support/raw_ostream.h"
 
 LLD_HAS_DRIVER(elf)
 
@@ -16,6 +17,12 @@ int unsafeLldMain(llvm::ArrayRef<const char *> args, llvm::raw_ostream &stdoutOS
 int main(int argc, const char **argv) {
   llvm::InitLLVM init(argc, argv);
   llvm::sys::Process::UseANSIEscapeCodes(true);
+  // LLD's own suite tests the crash report this way.
+  constexpr const char *crash = "FORCE_LLD_DIAGNOSTICS_CRASH";
+  if (llvm::sys::Process::GetEnv(crash)) {
+    llvm::errs() << "crashing due to environment variable " << crash << "\n";
+    __builtin_trap();
+  }
   return lld::unsafeLldMain({argv, argv + argc}, llvm::outs(), llvm::errs(),
                             {{lld::Gnu, &lld::elf::link}}, /*exitEarly=*/true);
 }
