@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { versionKey } from "../yaml/version.js";
 
 export const CONFIG_VERSION = 1;
 
@@ -40,10 +41,7 @@ const host = z
 
 /** An xtc.yaml file. */
 export const configFileSchema = z.strictObject({
-  version: z
-    .literal(CONFIG_VERSION, { error: `this xtc reads version ${CONFIG_VERSION} only; update xtc` })
-    .optional()
-    .describe("The version of this format; default 1"),
+  version: versionKey(CONFIG_VERSION),
   hosts: z
     .record(z.string().regex(/^(?!sim$)/, "sim is built in; choose another name"), host)
     .nullish()

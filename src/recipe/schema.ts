@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { versionKey } from "../yaml/version.js";
 
 export const RECIPE_VERSION = 1;
 
@@ -67,10 +68,7 @@ const step = component.pick({ enabled: true, requires: true, inputs: true, run: 
 
 /** One recipe file. Every key is optional here, because any may come from a parent. */
 export const recipeFileSchema = z.strictObject({
-  version: z
-    .literal(RECIPE_VERSION, { error: `this xtc reads version ${RECIPE_VERSION} only; update xtc` })
-    .optional()
-    .describe("The version of the recipe format; default 1"),
+  version: versionKey(RECIPE_VERSION),
   extends: text.optional().describe("The parent: a recipe's name, or a path"),
   abstract: z.boolean().optional().describe("true for a file that is only a parent"),
   description: text.optional(),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { NEEDS } from "../hosts/host.js";
+import { versionKey } from "../yaml/version.js";
 
 export const PROBE_VERSION = 1;
 
@@ -17,10 +18,7 @@ const library = binary.extend({
 
 /** A probe.yaml file. */
 export const probeFileSchema = z.strictObject({
-  version: z
-    .literal(PROBE_VERSION, { error: `this xtc reads version ${PROBE_VERSION} only; update xtc` })
-    .optional()
-    .describe("The version of this format; default 1"),
+  version: versionKey(PROBE_VERSION),
   description: z.string().describe("What a pass shows, in one line"),
   needs: z.array(z.enum(NEEDS)).optional().describe("Skipped on a host that lacks one of these"),
   warnings: z

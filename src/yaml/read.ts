@@ -72,8 +72,23 @@ function parseDocument(
     return { data: documents[0] ?? {}, lineOf: (path) => lineFinder(text, events)(path) };
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    throw new UsageError(`${file}:${(error.mark?.line ?? 0) + 1}: ${error.reason}`, {
-      hint: error.mark?.snippet ?? undefined,
-    });
+    throw (
+      pastingMistake(file, text) ??
+      new UsageError(`${file}:${(error.mark?.line ?? 0) + 1}: ${error.reason}`, {
+        hint: error.mark?.snippet ?? undefined,
+      })
+    );
   }
+}
+
+/** What copying from a web page leaves behind. The parser's own message points elsewhere. */
+function pastingMistake(file: string, text: string): UsageError | undefined {
+  const found = /\u00a0|^```/m.exec(text);
+  if (!found) return undefined;
+  const line = text.slice(0, found.index).split("\n").length;
+  const [what, hint] =
+    found[0] === "```"
+      ? ["a Markdown code fence", "Remove the ``` lines."]
+      : ["a no-break space (U+00A0)", "Replace it with an ordinary space."];
+  return new UsageError(`${file}:${line}: this line has ${what}`, { hint });
 }

@@ -20,6 +20,10 @@ function errorOf(files, settings = {}) {
   return expect.unreachable("the recipe was accepted");
 }
 
+test("a quoted version is that version", () => {
+  expect(load({ "mine.yaml": `version: "1"\n${TARGET}` }).triple).toBe("toy-none");
+});
+
 test("the shipped recipes have the ABIs and ISAs that they promise", () => {
   const facts = shippedTargets().map((name) => {
     const { triple, abi, isa } = loadRecipe(selectRecipe(name));
@@ -82,6 +86,8 @@ describe("an error gives the file, the line and the nearest valid name", () => {
     ["an unknown series", "extends: irix-mips\npatches:\n  lldd: [mine.yaml]\n", 3, 'mean "lld"'],
     ["a missing folder", `${TARGET}shims:\n  - nowhere\n`, 5, "nowhere does not exist"],
     ["a link that leads outside", `${TARGET}symlinks:\n  bin/x: ../../x\n`, 5, "leads outside"],
+    ["a no-break space", "isa: a\nabi:\u00a0b\ntriple: c\n", 2, "no-break space"],
+    ["a code fence", "```yaml\n# mine\nisa: a\n```\n", 1, "code fence"],
     ["a later format", "version: 2\n", 1, "update xtc"],
     ["a repeated key", `${TARGET}isa: two\n`, 4, "duplicate"],
     ["a step with nothing to do", `${TARGET}steps:\n  a: {}\n`, 5, "exactly one"],
