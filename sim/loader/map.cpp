@@ -193,34 +193,6 @@ static const char *checkKind(const ElfW(Ehdr) & header, int type) {
   return header.e_type == type ? nullptr : "object cannot be run on this machine.";
 }
 
-static Object *mapFile(const char *path, int file, int type) {
-  Headers headers;
-  const char *complaint = readFileHeader(file, headers.file);
-  if (!complaint && &abiOf(headers.file) != &abi) {
-    report("Warning",
-           "elfmap: running %s executable but finding %s shared objects with matching DSO name in "
-           "the search path.  You may not have set the environment variables correctly, please "
-           "set LD_LIBRARY_PATH for old 32-bit objects, LD_LIBRARYN32_PATH for new 32-bit objects "
-           "and LD_LIBRARY64_PATH for 64-bit objects -- continue searching ...",
-           abi.description, abiOf(headers.file).description);
-    return nullptr;
-  }
-  complaint = complaint ?: checkKind(headers.file, type) ?: readSegments(file, headers);
-  if (!complaint)
-    return mapSegments(path, file, headers);
-  report("Error", "elfmap: %s", complaint);
-  return nullptr;
-}
-
-Object *mapLibrary(const char *path) {
-  int file = open(path, O_RDONLY);
-  if (file < 0)
-    return nullptr;
-  Object *object = mapFile(path, file, ET_DYN);
-  close(file);
-  return object;
-}
-
 /// The kernel would refuse these before rld runs, and the shell would say so on stderr.
 [[noreturn]] static void refuse(const char *path, const char *reason, const char *detail = "") {
   dprintf(STDERR_FILENO, "irix-sim: %s: %s%s\n", path, reason, detail);
@@ -247,12 +219,42 @@ static void requireInterpreter(const char *path, int file, const Headers &header
     crash(path, "there is no PT_PHDR (RLD-10)");
 }
 
+static Object *mapFile(const char *path, int file, int type) {
+  Headers headers;
+  const char *complaint = readFileHeader(file, headers.file);
+  if (!complaint && &abiOf(headers.file) != &abi) {
+    report("Warning",
+           "elfmap: running %s executable but finding %s shared objects with matching DSO name in "
+           "the search path.  You may not have set the environment variables correctly, please "
+           "set LD_LIBRARY_PATH for old 32-bit objects, LD_LIBRARYN32_PATH for new 32-bit objects "
+           "and LD_LIBRARY64_PATH for 64-bit objects -- continue searching ...",
+           abi.description, abiOf(headers.file).description);
+    return nullptr;
+  }
+  complaint = complaint ?: checkKind(headers.file, type) ?: readSegments(file, headers);
+  if (complaint) {
+    report("Error", "elfmap: %s", complaint);
+    return nullptr;
+  }
+  if (type == ET_EXEC)
+    requireInterpreter(path, file, headers);
+  return mapSegments(path, file, headers);
+}
+
+Object *mapLibrary(const char *path) {
+  int file = open(path, O_RDONLY);
+  if (file < 0)
+    return nullptr;
+  Object *object = mapFile(path, file, ET_DYN);
+  close(file);
+  return object;
+}
+
 Object *mapExecutable(const char *path) {
   int file = open(path, O_RDONLY);
   if (file < 0)
     refuse(path, strerror(errno));
-  Headers headers;
-  ElfW(Ehdr) &header = headers.file;
+  ElfW(Ehdr) header;
   if (readFileHeader(file, header))
     refuse(path, "not an IRIX program: expected a big-endian MIPS ELF file");
   if (&abiOf(header) != &abi)
@@ -262,8 +264,6 @@ Object *mapExecutable(const char *path) {
            "compile every object with -march=mips4 or lower");
   if (header.e_type != ET_EXEC)
     refuse(path, "not an executable (RLD-05): link without -shared or -pie");
-  if (!readSegments(file, headers))
-    requireInterpreter(path, file, headers);
   Object *object = mapFile(path, file, ET_EXEC);
   close(file);
   return object;

@@ -46,7 +46,7 @@ async function copyFolder(
     if (entry.isDirectory()) await copyFolder(staging, root, place, signal);
     else if (entry.isSymbolicLink()) staging.addLink(place, await readlink(from));
     else if (entry.isFile()) await copyOne(staging, from, place);
-    else staging.skipped.push({ path: place, reason: "not a file, folder or link" });
+    else staging.skipSpecial(place);
   }
 }
 

@@ -74,7 +74,7 @@ END
       const mode = /^-..[xs]/.test(about) ? 0o755 : 0o644;
       writeFileSync(staging.addFile(place, bytes.length), bytes, { mode });
     } else {
-      staging.skipped.push({ path: place, reason: "not a file, folder or link" });
+      staging.skipSpecial(place);
     }
   }
 

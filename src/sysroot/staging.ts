@@ -47,6 +47,11 @@ export class Staging {
     this.claim(this.clean(name), { kind: "link", target });
   }
 
+  /** Notes a device, a pipe or the like, which no sysroot needs. */
+  skipSpecial(name: string): void {
+    this.skipped.push({ path: name, reason: "not a file, folder or link" });
+  }
+
   /** The path of a file that has been added. */
   fileAt(name: string): string | undefined {
     const place = this.clean(name);

@@ -66,7 +66,7 @@ function stage(
   if (type === "Directory") staging.addFolder(place);
   else if (type === "SymbolicLink") staging.addLink(place, linkpath);
   else if (type === "Link") stageHardLink(staging, place, placeOf(linkpath) ?? linkpath);
-  else staging.skipped.push({ path: place, reason: "not a file, folder or link" });
+  else staging.skipSpecial(place);
   return undefined;
 }
 

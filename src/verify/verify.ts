@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { SelectingOptions } from "../commands/options.js";
+import { counted } from "../check/words.js";
 import { printJson } from "../commands/output.js";
 import { UsageError, WorkError } from "../errors/errors.js";
 import type { Host } from "../hosts/host.js";
@@ -131,9 +132,7 @@ async function verifyOne(
   const toolchain = built ?? (await buildToolchain(recipe.selection, { signal, jobs }));
   await host.prepare?.(toolchain);
   const title = `${label} on ${host.name}`;
-  const line = startStatusLine(
-    `${title}: ${probes.length} ${probes.length === 1 ? "probe" : "probes"}`,
-  );
+  const line = startStatusLine(`${title}: ${counted(probes.length, "probe")}`);
   let done = 0;
   const onResult = ({ name }: ProbeResult): void =>
     line.show(`${title}: ${++done}/${probes.length} ${name}`);
