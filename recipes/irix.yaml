@@ -38,6 +38,30 @@ cmake:
   system: IRIX
   platform: ../cmake/Platform/IRIX.cmake
 
+meson: { endian: big }
+
+# Each is what the check itself finds on the simulator and, where it can run there, on SGI's libc.
+autoconf:
+  ac_cv_c_stack_direction: -1
+  ac_cv_func_chown_works: "yes"
+  ac_cv_func_closedir_void: "no"
+  ac_cv_func_fnmatch_works: "yes"
+  ac_cv_func_fork_works: "yes"
+  ac_cv_func_getgroups_works: "yes"
+  ac_cv_func_malloc_0_nonnull: "yes"
+  ac_cv_func_memcmp_working: "yes"
+  ac_cv_func_mmap_fixed_mapped: "yes"
+  ac_cv_func_realloc_0_nonnull: "yes"
+  ac_cv_func_stat_empty_string_bug: "no"
+  ac_cv_func_strcoll_works: "yes"
+  ac_cv_func_strnlen_working: "yes"
+  ac_cv_func_strtod: "yes"
+  ac_cv_func_utime_null: "yes"
+  ac_cv_func_vfork_works: "yes"
+
+ports:
+  libdir: ${lib}
+
 requires:
   qemu:
     purpose: runs the sim host

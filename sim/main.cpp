@@ -49,6 +49,8 @@ int main(int argc, char **argv) {
   qemuPath = take("IRIX_SIM_QEMU");
   if (const char *libraryPath = take("IRIX_SIM_LIBRARY_PATH"))
     setenv("LD_LIBRARY_PATH", libraryPath, 1);
+  if (const char *preload = take("IRIX_SIM_PRELOAD"))
+    setenv("LD_PRELOAD", preload, 1);
 
 #if _MIPS_SIM == _ABIO32
   // IRIX's o32 code keeps a double in a pair of registers. Debian's glibc works either way.

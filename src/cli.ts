@@ -8,12 +8,15 @@ import * as clean from "./commands/clean.js";
 import * as deploy from "./commands/deploy.js";
 import * as doctor from "./commands/doctor.js";
 import * as env from "./commands/env.js";
+import * as exec from "./commands/exec.js";
 import * as explain from "./commands/explain.js";
 import * as list from "./commands/list.js";
 import * as pathCommand from "./commands/path.js";
+import * as port from "./commands/port.js";
 import * as run from "./commands/run.js";
 import * as show from "./commands/show.js";
 import * as sysroot from "./commands/sysroot.js";
+import * as testRuntimes from "./commands/test-runtimes.js";
 import * as verify from "./commands/verify.js";
 import { reportError } from "./errors/report.js";
 import { packageRoot } from "./locations.js";
@@ -29,11 +32,14 @@ const commands = [
   build,
   pathCommand,
   env,
+  exec,
   check,
   explain,
   run,
   deploy,
   verify,
+  port,
+  testRuntimes,
   sysroot,
   clean,
 ];

@@ -5,6 +5,8 @@ import envPaths, { type Paths } from "env-paths";
 /** The installed package, which holds recipes, patches and target sources. Never written to. */
 export const packageRoot: string = path.resolve(fileURLToPath(import.meta.url), "../..");
 
+export const CONFIG_FILE = "xtc.yaml";
+
 /** Where all of xtc's state lives. */
 export function xtcHome(): string {
   return path.resolve(process.env.XTC_HOME || platformFolders().cache);

@@ -190,6 +190,29 @@ components:
       LIBCXX_STATIC_USES_SHARED_OBJECTS: ON
       LIBCXX_USE_COMPILER_RT: ON
 
+  # lit and the suites, for `xtc test-runtimes`.
+  runtime-tests:
+    for: host
+    install: false
+    source:
+      from: llvm
+      paths: [llvm/utils/lit, libunwind, libcxxabi, libcxx/src, libcxx/test, libcxx/utils]
+      patches: [libunwind, libcxxabi, libcxx]
+    run: mv ./* ${out}
+
+  direct:
+    for: host
+    install: false
+    requires: [c++]
+    inputs: { source: ../direct/direct.c }
+    run: ${host.c++} -x c -std=gnu2x -O1 -Wall -shared -fPIC ${inputs.source} -ldl -o ${out}/direct.so
+
+run:
+  direct: direct
+
+runtimeTests:
+  component: runtime-tests
+
 symlinks:
   bin/${triple}-cc: libexec/clang
   bin/${triple}-c++: libexec/clang

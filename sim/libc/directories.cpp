@@ -1,6 +1,5 @@
 // Reading directories.
 #include <dirent.h>
-#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -91,9 +90,4 @@ SERVE(int, scandir, const char *path, irix_dirent ***result, int (*wanted)(irix_
     qsort(entries, count, sizeof *entries, reinterpret_cast<comparison_fn_t>(compare));
   *result = entries;
   return count;
-}
-
-SERVE(int, fnmatch, const char *pattern, const char *name, int flags) {
-  static constexpr Constant known[] = {BOTH(FNM_PATHNAME), BOTH(FNM_PERIOD), BOTH(FNM_NOESCAPE)};
-  return fnmatch(pattern, name, hostFlags(known, flags)) == 0 ? 0 : irix_FNM_NOMATCH;
 }

@@ -13,18 +13,14 @@
 
 #include "translate.h"
 
-static const iovec *toHost(const irix_iovec *vector) {
-  static_assert(sizeof(irix_iovec) == sizeof(iovec));
-  return reinterpret_cast<const iovec *>(vector);
-}
+static const iovec *toHost(const irix_iovec *vector) { return sameLayout<const iovec>(vector); }
 
 static pollfd *toHost(irix_pollfd *requests) {
-  static_assert(sizeof(irix_pollfd) == sizeof(pollfd));
   ASSERT_SAME(POLLIN);
   ASSERT_SAME(POLLOUT);
   ASSERT_SAME(POLLHUP);
   ASSERT_SAME(POLLWRBAND);
-  return reinterpret_cast<pollfd *>(requests);
+  return sameLayout<pollfd>(requests);
 }
 
 static fd_set *toHost(irix_fd_set *set) {
@@ -35,13 +31,14 @@ static fd_set *toHost(irix_fd_set *set) {
 ASSERT_SAME(SEEK_END);
 ASSERT_SAME(R_OK);
 ASSERT_SAME(LOCK_UN);
+ASSERT_SAME(F_TEST);
 
 FORWARD(access, chdir, chmod, chown, close, creat, dup, dup2, fchdir, fchmod, fchown, fdatasync,
         flock, fsync, ftruncate, getcwd, getdtablesize, isatty, lchown, link, lseek, mkdir, mkfifo,
         mkstemp, mktemp, pipe, poll, pread, pwrite, read, readlink, readv, realpath, remove, rename,
         rmdir, symlink, sync, truncate, ttyname, umask, unlink, write, writev)
 
-FORWARD(dirname)
+FORWARD(chroot, dirname, lockf, mknod)
 #undef basename
 SERVE_AS(basename, irix_basename, __xpg_basename)
 

@@ -34,7 +34,12 @@ ASSERT_SAME(PROT_READ);
 ASSERT_SAME(PROT_WRITE);
 ASSERT_SAME(PROT_EXEC);
 
-FORWARD(free, getpagesize, mprotect, munmap)
+FORWARD(free, getpagesize, mlock, mprotect, munlock, munmap)
+
+/// Only advice: Linux would act on MADV_DONTNEED by dropping the contents.
+SERVE(int, madvise, void *, size_t, int advice) {
+  return advice >= 0 && advice <= irix_MADV_DONTNEED ? 0 : fail(EINVAL);
+}
 
 /// IRIX has no anonymous mappings, so Linux's flag for them is not passed on.
 SERVE(void *, mmap, void *address, size_t size, int protection, int flags, int file, off_t offset) {

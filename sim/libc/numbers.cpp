@@ -71,7 +71,7 @@ SERVE(void, srandom, unsigned seed) {
 
 SERVE(long, random) { return lagged.next() >> 1; }
 
-FORWARD(drand48, lrand48, mrand48, srand48)
+FORWARD(drand48, erand48, jrand48, lrand48, mrand48, nrand48, srand48)
 
 [[gnu::constructor]] static void seedGenerators() {
   serve_srandom(1);

@@ -14,10 +14,8 @@
 FORWARD(_exit, fork, getegid, getenv, geteuid, getgid, getlogin, getpgid, getpgrp, getpid, getppid,
         getsid, getuid, nice, putenv, setegid, seteuid, setgid, setpgid, setsid, setuid, system)
 
-SERVE(int, getgroups, int room, irix_gid_t *groups) {
-  static_assert(sizeof(irix_gid_t) == sizeof(gid_t));
-  return getgroups(room, reinterpret_cast<gid_t *>(groups));
-}
+/// As in System V, this starts a session.
+SERVE(int, setpgrp) { return setsid(), getpgrp(); }
 
 SERVE_ADDRESS(environ, &environ)
 SERVE_ADDRESS(_environ, &environ)
@@ -53,16 +51,30 @@ SERVE(void, __assert, const char *condition, const char *file, int line) {
   serve_abort();
 }
 
-SERVE(int, waitpid, int process, int *status, int options) {
+static int waitFor(int process, int *status, int options, rusage *usage) {
   static constexpr Constant known[] = {BOTH(WNOHANG), BOTH(WUNTRACED), BOTH(WCONTINUED)};
-  int host, child = waitpid(process, &host, hostFlags(known, options));
+  int host, child = wait4(process, &host, hostFlags(known, options), usage);
   // The layout is the same, but for the numbers of real-time signals.
   if (child > 0 && status)
     *status = WIFSIGNALED(host) ? irixSignal(WTERMSIG(host)) | WCOREDUMP(host) : host;
   return child;
 }
 
-SERVE(int, wait, int *status) { return serve_waitpid(-1, status, 0); }
+SERVE(int, wait, int *status) { return waitFor(-1, status, 0, nullptr); }
+
+SERVE(int, waitpid, int process, int *status, int options) {
+  return waitFor(process, status, options, nullptr);
+}
+
+SERVE(int, wait3, int *status, int options, irix_rusage *usage) {
+  rusage host;
+  int child = waitFor(-1, status, options, &host);
+  if (child > 0 && usage)
+    *usage = irixUsage(host);
+  return child;
+}
+
+FORWARD(getsubopt)
 
 SERVE_ADDRESS(optarg, &optarg)
 SERVE_ADDRESS(opterr, &opterr)

@@ -159,6 +159,25 @@ SERVE(sighandler_t, signal, int signal, sighandler_t handler) {
   return serve_sigaction(signal, &wanted, &previous) == 0 ? previous.irix_sa_handler : SIG_ERR;
 }
 
+SERVE(int, siginterrupt, int signal, int interrupts) {
+  struct irix_sigaction action;
+  if (serve_sigaction(signal, nullptr, &action) != 0)
+    return -1;
+  action.irix_sa_flags &= ~irix_SA_RESTART;
+  action.irix_sa_flags |= interrupts ? 0 : irix_SA_RESTART;
+  return serve_sigaction(signal, &action, nullptr);
+}
+
+template <int how> static int changeOne(int signal) {
+  irix_sigset_t set{};
+  return serve_sigaddset(&set, signal) ?: serve_sigprocmask(how, &set, nullptr);
+}
+
+SERVE_AS(sighold, irix_sighold, changeOne<irix_SIG_BLOCK>)
+SERVE_AS(sigrelse, irix_sigrelse, changeOne<irix_SIG_UNBLOCK>)
+SERVE(int, sigignore, int signal) { return serve_signal(signal, SIG_IGN) == SIG_ERR ? -1 : 0; }
+SERVE(void, psignal, int signal, const char *prefix) { psignal(hostSignal(signal), prefix); }
+
 /// IRIX takes ss_sp for the top of the stack.
 SERVE(int, sigaltstack, const irix_stack_t *wanted, irix_stack_t *previous) {
   ASSERT_SAME(SS_ONSTACK);

@@ -111,6 +111,12 @@ SERVE(int, setvbuf, FILE *stream, char *buffer, int mode, size_t size) {
 
 SERVE(void, setbuf, FILE *stream, char *buffer) { setbuffer(stream, buffer, irix_BUFSIZ); }
 
+SERVE(int, setbuffer, FILE *stream, char *buffer, int size) {
+  return setvbuf(stream, buffer, buffer ? _IOFBF : _IONBF, size);
+}
+
+SERVE(int, setlinebuf, FILE *stream) { return setvbuf(stream, nullptr, _IOLBF, 0); }
+
 SERVE(int, fgetpos, FILE *stream, irix_fpos_t *position) {
   return (*position = ftello(stream)) < 0 ? -1 : 0;
 }

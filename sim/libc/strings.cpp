@@ -1,7 +1,9 @@
-// Strings, wide strings and sorting.
+// Strings, wide strings, sorting and searching.
+#include <search.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 #include <wchar.h>
 
 #include "serve.h"
@@ -9,6 +11,13 @@
 FORWARD(bcmp, bcopy, bzero, ffs, memccpy, memchr, memcmp, memcpy, memmove, memset, qsort,
         strcasecmp, strcat, strchr, strcmp, strcoll, strcpy, strcspn, strdup, strlen, strncasecmp,
         strncat, strncmp, strncpy, strpbrk, strrchr, strspn, strstr, strtok, strtok_r, strxfrm)
+
+FORWARD(index, lfind, lsearch, rindex, swab, tdelete, tfind, tsearch)
+
+SERVE(void, twalk, const void *root, void (*visit)(const void *, irix_VISIT, int)) {
+  static_assert(int(irix_leaf) == int(leaf));
+  twalk(root, reinterpret_cast<__action_fn_t>(reinterpret_cast<void *>(visit)));
+}
 
 FORWARD(wcscat, wcschr, wcscmp, wcscoll, wcscpy, wcscspn, wcslen, wcsncat, wcsncmp, wcsncpy,
         wcspbrk, wcsrchr, wcsspn, wcsstr, wcswidth, wcsxfrm, wcwidth, wmemchr, wmemcmp, wmemcpy,

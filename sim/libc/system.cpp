@@ -36,6 +36,10 @@ SERVE(long, sysconf, int name) {
   return sysconf(hostValue(names, name));
 }
 
+SERVE(size_t, confstr, int name, char *text, size_t room) {
+  return name == irix__CS_PATH ? snprintf(text, room, "/usr/bin") + 1 : (errno = EINVAL, 0);
+}
+
 SERVE(int, uname, irix_utsname *irix) {
   constexpr bool wide = _MIPS_SIM == _ABI64;
   *irix = {};
@@ -72,10 +76,6 @@ SERVE(int, getrusage, int whose, irix_rusage *usage) {
   rusage host;
   if (getrusage(hostValue(owners, whose), &host) != 0)
     return -1;
-  irix_rusage &irix = *usage = {};
-  irix.irix_ru_utime = irixTime(host.ru_utime);
-  irix.irix_ru_stime = irixTime(host.ru_stime);
-  TO_IRIX(ru_maxrss), TO_IRIX(ru_minflt), TO_IRIX(ru_majflt), TO_IRIX(ru_inblock);
-  TO_IRIX(ru_oublock), TO_IRIX(ru_nvcsw), TO_IRIX(ru_nivcsw);
+  *usage = irixUsage(host);
   return 0;
 }

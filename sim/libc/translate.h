@@ -1,6 +1,7 @@
 // Constants and structures that exist on both sides.
 #pragma once
 
+#include <sys/resource.h>
 #include <sys/time.h>
 #include <time.h>
 
@@ -18,6 +19,12 @@ struct Constant {
 /// Copy one member, between variables named `irix` and `host`.
 #define TO_IRIX(member) irix.irix_##member = host.member
 #define TO_HOST(member) host.member = irix.irix_##member
+
+/// For a structure that both sides lay out alike.
+template <class To, class From> To *sameLayout(From *pointer) {
+  static_assert(sizeof(To) == sizeof(From));
+  return reinterpret_cast<To *>(pointer);
+}
 
 /// A value that IRIX lacks becomes one that glibc refuses with EINVAL.
 inline constexpr int invalid = -99;
@@ -61,4 +68,13 @@ inline irix_timespec irixTime(const timespec &host) {
 }
 inline irix_timeval irixTime(const timeval &host) {
   return {irix_time_t(host.tv_sec), host.tv_usec};
+}
+
+inline irix_rusage irixUsage(const rusage &host) {
+  irix_rusage irix = {};
+  irix.irix_ru_utime = irixTime(host.ru_utime);
+  irix.irix_ru_stime = irixTime(host.ru_stime);
+  TO_IRIX(ru_maxrss), TO_IRIX(ru_minflt), TO_IRIX(ru_majflt), TO_IRIX(ru_inblock);
+  TO_IRIX(ru_oublock), TO_IRIX(ru_nvcsw), TO_IRIX(ru_nivcsw);
+  return irix;
 }

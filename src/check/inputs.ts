@@ -40,7 +40,7 @@ export function contentsOf(file: string): (ElfFile | ElfError)[] {
 }
 
 // Links are left out: they lead to a file that is checked anyway, or out of the folder.
-function binariesUnder(folder: string): string[] {
+export function binariesUnder(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((entry) => {

@@ -5,9 +5,10 @@ import { givenFolders, type LibraryCache } from "../elf/needed.js";
 import { UsageError } from "../errors/errors.js";
 import { selectToolchain } from "../toolchain/select.js";
 import type { Toolchain } from "../toolchain/toolchain.js";
-import { checkFile, damagedFile, hasErrors, usesRld, type FileReport } from "./check.js";
+import { checkFile, damagedFile, hasErrors, usesRld } from "./check.js";
+import type { FileReport, Surroundings } from "./check.js";
 import { formatReports } from "./format.js";
-import { contentsOf, filesIn } from "./inputs.js";
+import { binariesUnder, contentsOf, filesIn } from "./inputs.js";
 import { formatLayouts, layoutOf } from "./layout.js";
 
 const JSON_VERSION = 1;
@@ -37,6 +38,16 @@ export async function check(given: readonly string[], options: CheckOptions): Pr
   if (options.json) printJson({ version: JSON_VERSION, files: reports });
   else console.log(formatReports(reports));
   return reports.some(({ findings }) => hasErrors(findings)) ? 1 : 0;
+}
+
+/** Checks the binaries in a folder, if it has any, with a toolchain that is already known. */
+export function checkTree(folder: string, surroundings: Surroundings): FileReport[] {
+  const cache: LibraryCache = new Map();
+  return binariesUnder(folder)
+    .flatMap(contentsOf)
+    .map((elf) =>
+      elf instanceof ElfError ? damagedFile(elf) : checkFile(elf, { ...surroundings, cache }),
+    );
 }
 
 export function compareLayouts(files: readonly string[], { json }: CheckOptions): void {

@@ -5,8 +5,8 @@ import { collect, jsonOption } from "./options.js";
 export function register(program: Command, signal: AbortSignal): void {
   program
     .command("deploy")
-    .description("copy files to one folder, with every non-system library that they need")
-    .argument("<FILE...>", "programs, libraries and data files")
+    .description("copy files, or a port's tree, with every non-system library that they need")
+    .argument("<FILE...>", "programs, libraries, data files, and trees")
     .requiredOption("--to <DIR>", "the folder; it is made if need be")
     .option("--host <H>", "an SSH host (default: this machine)")
     .option("--target <RECIPE>", "the toolchain (default: $XTC_TARGET, or by each file's ABI)")

@@ -22,6 +22,11 @@ export function sysrootOption(): Option {
   return new Option("--sysroot <NAME>", "a sysroot of `xtc sysroot list` (default: the open one)");
 }
 
+export function hostOption(): Option {
+  const option = new Option("--host <H>", "where programs run (default: $XTC_HOST, or the recipe's)");
+  return process.env.XTC_HOST ? option.default(process.env.XTC_HOST) : option;
+}
+
 export function jobsOption(): Option {
   return new Option(
     "-j, --jobs <N>",

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { RunOptions } from "../hosts/run-file.js";
-import { collect } from "./options.js";
+import { collect, hostOption, positiveInteger } from "./options.js";
 
 export function register(program: Command, signal: AbortSignal): void {
   program
@@ -8,10 +8,13 @@ export function register(program: Command, signal: AbortSignal): void {
     .description("run a cross-compiled program; its streams and exit status pass through")
     .argument("<FILE>", "the program")
     .argument("[ARG...]", "its arguments")
-    .option("--host <H>", "where to run it (default: the recipe's own host)")
+    .addOption(hostOption())
     .option("--target <RECIPE>", "the toolchain (default: $XTC_TARGET, or by the file's ABI)")
     .option("--sysroot <NAME>", "its sysroot (default: $XTC_SYSROOT, the host's, or the open one)")
     .option("-L, --library-path <DIR>", "also look for libraries here; repeatable", collect)
+    .option("--with <PATH>", "a file or folder that a remote host needs too; repeatable", collect)
+    .option("--timeout <S>", "stop it after so many seconds, with status 124", positiveInteger)
+    .option("--from-build", "take libraries, files and xtc.yaml from the build that is running it")
     .passThroughOptions()
     .action(async (file: string, args: string[], options: RunOptions) => {
       const { runFile } = await import("../hosts/run-file.js");

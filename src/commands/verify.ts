@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import type { VerifyOptions } from "../verify/verify.js";
 import {
   collect,
+  hostOption,
   jobsOption,
   jsonOption,
   positiveInteger,
@@ -14,7 +15,7 @@ export function register(program: Command, signal: AbortSignal): void {
     .command("verify")
     .description("build and run the probes that prove a toolchain")
     .argument("[RECIPE]", "a name or a path (default: the built recipes that the host can run)")
-    .option("--host <H>", "where to run them (default: the recipe's own host)")
+    .addOption(hostOption())
     .option("--only <PATTERN>", "the probes whose GROUP/NAME holds this; repeatable", collect)
     .option("--flag <FLAG>", "add a flag to every compiler command; repeatable", collect)
     .option("--timeout <S>", "seconds that one probe may run", positiveInteger, 60)

@@ -7,7 +7,7 @@ import { loginQuote } from "../hosts/ssh/quote.js";
 import { selectToolchain, type ToolchainChoice } from "../toolchain/select.js";
 import { toolchainLabel } from "../toolchain/toolchain.js";
 import { localDestination } from "./destination.js";
-import { planDeployment, type Plan } from "./plan.js";
+import { planDeployment, type Plan, type PlannedFile } from "./plan.js";
 
 export interface DeployOptions extends ToolchainChoice {
   to: string;
@@ -64,17 +64,19 @@ async function carryOut(
 ): Promise<Omit<Deployment, "host">> {
   const { folder, launcher } = destination;
   // Libraries first: a program that has arrived can start.
-  for (const { source, name, executable } of plan.files.toReversed()) {
+  const isProgram = ({ name }: PlannedFile): boolean => plan.programs.some((each) => each.name === name);
+  const ordered = [...plan.files.filter((file) => !isProgram(file)), ...plan.files.filter(isProgram)];
+  for (const { source, name, executable, link } of ordered) {
     signal.throwIfAborted();
-    await destination.put(source, name, executable);
+    await (link === undefined ? destination.put(source, name, executable) : destination.link(link, name));
   }
   return {
     folder,
     toolchains: plan.toolchains.map(toolchainLabel),
     files: plan.files.map(({ name, source }) => ({ name, source })),
     systemLibraries: plan.systemLibraries,
-    commands: plan.programs.map(({ name, toolchain }) =>
-      ["env", `${toolchain.run.libraryPath}=${folder}`, ...launcher, path.posix.join(folder, name)]
+    commands: plan.programs.map(({ name, toolchain, libraries }) =>
+      ["env", `${toolchain.run.libraryPath}=${path.posix.join(folder, libraries)}`, ...launcher, path.posix.join(folder, name)]
         .map(loginQuote)
         .join(" "),
     ),

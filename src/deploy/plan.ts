@@ -1,67 +1,106 @@
-import { readFileSync, statSync } from "node:fs";
+import { lstatSync, readFileSync, readlinkSync, statSync } from "node:fs";
 import path from "node:path";
 import { kindOf, parseElf, readGivenFile, type ElfFile } from "../elf/file.js";
 import { hasElfMagic } from "../elf/header.js";
 import { followNeeded, placesOf, type Needed } from "../elf/needed.js";
 import { UsageError, WorkError } from "../errors/errors.js";
-import type { Toolchain } from "../toolchain/toolchain.js";
+import { filesUnder } from "../store/tree.js";
+import { libdirOf, type Toolchain } from "../toolchain/toolchain.js";
 
 export interface PlannedFile {
+  /** Its path within the destination. */
   name: string;
   source: string;
   executable: boolean;
+  /** Where it leads, if it stays a symbolic link. */
+  link?: string;
 }
 
 export interface Plan {
   files: PlannedFile[];
-  programs: { name: string; toolchain: Toolchain }[];
+  /** `libraries` is the folder, within the destination, of what the program loads. */
+  programs: { name: string; toolchain: Toolchain; libraries: string }[];
   toolchains: Toolchain[];
   systemLibraries: string[];
 }
 
+interface Given {
+  file: string;
+  name: string;
+  /** The folder that it came with, and whose layout it keeps. */
+  tree?: string;
+}
+
 /** Works out everything to copy, so that a fault is found before the first file is written. */
 export async function planDeployment(
-  given: readonly string[],
+  places: readonly string[],
   folders: readonly string[],
   toolchainFor: (elf: ElfFile) => Promise<Toolchain>,
 ): Promise<Plan> {
   const plan: Plan = { files: [], programs: [], toolchains: [], systemLibraries: [] };
-  const binaries: ElfFile[] = [];
-  for (const file of given) {
-    const bytes = readGivenFile(file);
-    const elf = hasElfMagic(bytes) ? parseElf(file, bytes) : undefined;
-    const loadable = elf !== undefined && kindOf(elf) !== "object";
-    const executable = loadable || (statSync(file).mode & 0o100) !== 0;
-    const added = add(plan, { name: path.basename(file), source: path.resolve(file), executable });
-    if (loadable && added) binaries.push(elf);
-  }
-  for (const elf of binaries) {
+  const binaries = places.flatMap(contentsOf).flatMap((given) => {
+    const elf = addGiven(plan, given);
+    return elf ? [{ ...given, elf }] : [];
+  });
+  const others = [...new Set(binaries.map(({ file }) => path.dirname(file)))];
+  for (const { elf, name: own, tree } of binaries) {
     const toolchain = await toolchainFor(elf);
-    const others = binaries.map(({ file }) => path.dirname(file));
+    const libraries = tree === undefined ? "" : libdirOf(toolchain);
     for (const needed of followNeeded([elf], placesOf(toolchain, [...others, ...folders]))) {
       const { name, library, system } = needed;
       if (system) plan.systemLibraries = [...new Set([...plan.systemLibraries, name])];
-      else if (library) add(plan, { name, source: path.resolve(library.file), executable: true });
-      else throw missingLibrary(needed);
+      else if (!library) throw missingLibrary(needed);
+      else {
+        const source = path.resolve(library.file);
+        add(plan, { name: path.join(libraries, name), source, executable: true });
+      }
     }
     if (!plan.toolchains.some(({ prefix }) => prefix === toolchain.prefix)) {
       plan.toolchains.push(toolchain);
     }
-    if (kindOf(elf) === "program") plan.programs.push({ name: path.basename(elf.file), toolchain });
+    if (kindOf(elf) === "program") plan.programs.push({ name: own, toolchain, libraries });
   }
   return plan;
+}
+
+function contentsOf(place: string): Given[] {
+  if (!statSync(place, { throwIfNoEntry: false })?.isDirectory()) {
+    return [{ file: place, name: path.basename(place) }];
+  }
+  const names = filesUnder(place);
+  if (names.length === 0) throw new UsageError(`${place}: this folder has no files`);
+  return names.map((name) => ({ file: path.join(place, name), name, tree: place }));
+}
+
+/** Returns the file if it is new to the plan, and something that a loader loads. */
+function addGiven(plan: Plan, { file, name, tree }: Given): ElfFile | undefined {
+  const source = path.resolve(file);
+  if (tree !== undefined && lstatSync(file).isSymbolicLink()) {
+    add(plan, { name, source, executable: false, link: readlinkSync(file) });
+    return undefined;
+  }
+  const bytes = readGivenFile(file);
+  const elf = hasElfMagic(bytes) ? parseElf(file, bytes) : undefined;
+  const loadable = elf !== undefined && kindOf(elf) !== "object";
+  const executable = loadable || (statSync(file).mode & 0o100) !== 0;
+  return add(plan, { name, source, executable }) && loadable ? elf : undefined;
 }
 
 /** Returns false if the plan has that file already. */
 function add({ files }: Plan, file: PlannedFile): boolean {
   const earlier = files.find(({ name }) => name === file.name);
   if (!earlier) files.push(file);
-  else if (!readFileSync(earlier.source).equals(readFileSync(file.source))) {
+  else if (!isSame(earlier, file)) {
     throw new UsageError(`${earlier.source} and ${file.source} would both become ${file.name}`, {
       hint: "They differ, so deploy them to separate folders.",
     });
   }
   return !earlier;
+}
+
+function isSame(a: PlannedFile, b: PlannedFile): boolean {
+  if (a.link !== undefined && b.link !== undefined) return a.link === b.link;
+  return readFileSync(a.source).equals(readFileSync(b.source));
 }
 
 function missingLibrary({ name, neededBy: { file: neededBy } }: Needed): WorkError {

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { UsageError } from "../errors/errors.js";
-import type { Toolchain } from "../toolchain/toolchain.js";
+import { libdirOf, PORTS_FOLDER, type Toolchain } from "../toolchain/toolchain.js";
 import { ElfError, orElfError } from "./bytes.js";
 import { readElf, type ElfFile } from "./file.js";
 
@@ -9,7 +9,7 @@ import { readElf, type ElfFile } from "./file.js";
 export interface Places {
   /** Those of `-L`. */
   folders: readonly string[];
-  /** The toolchain's own, whose libraries travel with a program. */
+  /** The toolchain's own and its ports', whose libraries travel with a program. */
   runtime: readonly string[];
   /** Those that stand for what the target has. */
   system: readonly string[];
@@ -70,7 +70,9 @@ export function placesOf(toolchain: Toolchain | undefined, folders: readonly str
   if (!toolchain) return { folders, runtime: [], system: [] };
   const inPrefix = (folder: string): string => path.join(toolchain.prefix, folder);
   const { libraries, systemLibraries } = toolchain.run;
-  return { folders, runtime: libraries.map(inPrefix), system: systemLibraries.map(inPrefix) };
+  const ports = [inPrefix(path.join(PORTS_FOLDER, libdirOf(toolchain)))].filter(existsSync);
+  const runtime = [...libraries.map(inPrefix), ...ports];
+  return { folders, runtime, system: systemLibraries.map(inPrefix) };
 }
 
 /** The folder of a file and, if it is a link, that of its target. */

@@ -2,7 +2,7 @@ import { Writable } from "node:stream";
 import { MAX_OUTPUT_BYTES, type Ending } from "./host.js";
 
 // The longest delay that a timer takes; a longer one would fire at once.
-const MAX_DELAY_MS = 2 ** 31 - 1;
+export const MAX_DELAY_MS = 2 ** 31 - 1;
 
 /** Keeps a program's output, and says when it has run too long or printed too much. */
 export class Capture {

@@ -2,11 +2,10 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import type { UsageError } from "../errors/errors.js";
-import { userConfigFolder } from "../locations.js";
+import { CONFIG_FILE, userConfigFolder } from "../locations.js";
 import { readYaml } from "../yaml/read.js";
 import { configFileSchema, type HostFile } from "./schema.js";
 
-export const CONFIG_FILE = "xtc.yaml";
 const DEFAULT_START_SECONDS = 600;
 
 export interface SshSettings {
@@ -38,7 +37,7 @@ export type HostSettings = SshSettings | QemuIrixSettings;
 
 /** The hosts of each xtc.yaml. Where two folders define a name, the earlier one wins. */
 export function configuredHosts(
-  folders: readonly string[] = [process.cwd(), userConfigFolder()],
+  folders: readonly string[] = [process.env.XTC_PROJECT || process.cwd(), userConfigFolder()],
 ): Map<string, HostSettings> {
   const hosts = new Map<string, HostSettings>();
   for (const folder of folders) {

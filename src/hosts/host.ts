@@ -1,7 +1,7 @@
 import type { Toolchain } from "../toolchain/toolchain.js";
 
 /** What a program may need beyond libc. */
-export const NEEDS = ["threads"] as const;
+export const NEEDS = ["threads", "terminals"] as const;
 export type Need = (typeof NEEDS)[number];
 
 /** A program that prints more than this, where its output is kept, is stopped. */
@@ -25,6 +25,8 @@ export interface Job {
   libraryFolders: readonly string[];
   /** Files beside the program that it opens by name, and that a remote host must be sent. */
   companions: readonly string[];
+  /** Files that it reads from its working folder, by their paths there. Only sent to a remote host. */
+  data?: ReadonlyMap<string, string> | undefined;
   /**
    * With this, the program runs apart: in its own folder and a scrubbed environment, and its
    * output is kept. Without, it has the streams, folder and environment of xtc.
@@ -54,7 +56,9 @@ export interface Destination {
   folder: string;
   /** What goes in front of a program there. */
   launcher: readonly string[];
+  /** `name` may have folders, which are made. */
   put(source: string, name: string, executable: boolean): Promise<void>;
+  link(target: string, name: string): Promise<void>;
 }
 
 /** A place where programs run. A fault of the host is thrown, and is never an Outcome. */

@@ -1,16 +1,21 @@
 import path from "node:path";
 import { UsageError } from "../errors/errors.js";
 import { suggest } from "../errors/suggest.js";
+import { CONFIG_FILE } from "../locations.js";
+import { lastSimulator } from "../toolchain/registry.js";
 import type { HostSettings } from "./config.js";
 import type { Host, HostContext, Target } from "./host.js";
+import { isPrepared } from "./prepared.js";
 import { SIM, simHost } from "./sim.js";
 
 /** Opens the host that `--host` names. Each kind is loaded only when it is used. */
 export async function openHost(name: string, context: HostContext): Promise<Host> {
   if (name === SIM) {
     return simHost(async ({ selection }) => {
-      const { buildSimulator } = await import("../toolchain/build.js");
-      return path.join(await buildSimulator(selection, context), "bin/irix-sim");
+      const folder =
+        (isPrepared(SIM) ? lastSimulator(selection) : undefined) ??
+        (await (await import("../toolchain/build.js")).buildSimulator(selection, context));
+      return path.join(folder, "bin/irix-sim");
     });
   }
   const settings = await findHost(name);
@@ -31,7 +36,7 @@ export function defaultHost({ name, run }: Target): string {
 
 /** A host of xtc.yaml, else one of ~/.ssh/config, else what is plainly an address. */
 export async function findHost(name: string): Promise<HostSettings> {
-  const { CONFIG_FILE, configuredHosts } = await import("./config.js");
+  const { configuredHosts } = await import("./config.js");
   const configured = configuredHosts();
   const settings = configured.get(name);
   if (settings) return settings;

@@ -36,7 +36,10 @@ export async function openQemuIrix(settings: QemuIrixSettings): Promise<Host> {
       if (!target.triple.includes("irix")) return "qemu-irix runs IRIX programs only";
       return target.abi === abi ? undefined : `this qemu-irix runs ${abi} only, not ${target.abi}`;
     },
-    lacks: () => (hasThreads ? undefined : `the root has no ${THREAD_LIBRARY}`),
+    lacks(need) {
+      if (need === "terminals") return "qemu-irix has none of IRIX's pseudo-terminals";
+      return hasThreads ? undefined : `the root has no ${THREAD_LIBRARY}`;
+    },
     // By -E, since LD_LIBRARY_PATH in the environment would steer the emulator's own loader too.
     run: (job) =>
       runUnderRld(job, (variables) => ({

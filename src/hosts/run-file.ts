@@ -4,13 +4,23 @@ import { givenFolders } from "../elf/needed.js";
 import { UsageError } from "../errors/errors.js";
 import { selectToolchain, type ToolchainChoice } from "../toolchain/select.js";
 import { toolchainLabel } from "../toolchain/toolchain.js";
-import type { Job, Outcome } from "./host.js";
+import { MAX_DELAY_MS } from "./capture.js";
+import { givenData, namedData } from "./data.js";
+import { buildLibraryFolders, enclosingProject } from "./from-build.js";
+import type { Host, Job, Outcome } from "./host.js";
 import { defaultHost, openHost } from "./open.js";
+import { countRun } from "./prepared.js";
 import { isLoadFailure, unmappedLibrary } from "./rld.js";
 
 export interface RunOptions extends ToolchainChoice {
   libraryPath?: string[];
+  with?: string[];
+  timeout?: number;
+  fromBuild?: boolean;
 }
+
+/** As timeout(1) has it. */
+const TIMED_OUT = 124;
 
 // rld itself dies of these when a file breaks one of its rules.
 const CRASHES = ["SIGSEGV", "SIGBUS", "SIGILL"];
@@ -28,14 +38,27 @@ export async function runFile(
     throw new UsageError(`${file}: ${kind}, not a program`, { hint: "Link a program with it." });
   }
   const libraryFolders = givenFolders(options.libraryPath);
+  const given = givenData(options.with ?? []);
   const toolchain = await selectToolchain(elf, options);
+  if (options.fromBuild) {
+    libraryFolders.push(...buildLibraryFolders(toolchain));
+    process.env.XTC_PROJECT ||= enclosingProject();
+  }
   const host = await openHost(options.host ?? defaultHost(toolchain), { signal });
   try {
     const obstacle = host.obstacle({ ...toolchain, isa: elf.isa ?? toolchain.isa });
     if (obstacle) throw new UsageError(`${host.name} cannot run ${file}: ${obstacle}`);
     const program = path.resolve(file);
-    const job = { toolchain, program, args, libraryFolders, companions: [], signal };
-    const outcome = await host.run(job);
+    const named = options.fromBuild && host.destination ? namedData(args) : { args, data: [] };
+    const data = new Map([...given, ...named.data]);
+    const job = { toolchain, program, args: named.args, libraryFolders, companions: [], data, signal };
+    await host.prepare?.(toolchain);
+    const outcome = await runWithin(options.timeout, host, job);
+    countRun();
+    if (!outcome) {
+      console.error(`xtc: ${file} was stopped after ${options.timeout} s on ${host.name}`);
+      return TIMED_OUT;
+    }
     const status = "status" in outcome.ending ? outcome.ending.status : 1;
     const log = outcome.loaderLog.trim();
     if (log !== "" && (status !== 0 || process.env._RLD_ARGS)) console.error(log);
@@ -44,6 +67,20 @@ export async function runFile(
   } finally {
     await host.close();
   }
+}
+
+/** Returns nothing if the time ran out. */
+async function runWithin(
+  seconds: number | undefined,
+  host: Host,
+  job: Job,
+): Promise<Outcome | undefined> {
+  if (seconds === undefined) return host.run(job);
+  const limit = AbortSignal.timeout(Math.min(seconds * 1000, MAX_DELAY_MS));
+  return host.run({ ...job, signal: AbortSignal.any([job.signal, limit]) }).catch((error) => {
+    if (error !== limit.reason) throw error;
+    return undefined;
+  });
 }
 
 /** Adds what `check` finds, if the loader may be why the program failed. */

@@ -87,7 +87,7 @@ function sourceOf(
   return { from, paths, patches: listed.flatMap(patchFiles) };
 }
 
-function patchFiles(fileOrFolder: string): string[] {
+export function patchFiles(fileOrFolder: string): string[] {
   if (!statSync(fileOrFolder).isDirectory()) return [fileOrFolder];
   const names = readdirSync(fileOrFolder).filter((name) => /^[^.].*\.patch$/i.test(name));
   return names.sort().map((name) => path.join(fileOrFolder, name));

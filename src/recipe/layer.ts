@@ -7,7 +7,7 @@ import type { RecipeFile } from "./schema.js";
 import { expand } from "./template.js";
 import { unknownVariable } from "./variables.js";
 
-type Role = "verbatim" | "local" | "inside" | "mirror" | "switch" | "text";
+type Role = "verbatim" | "local" | "inside" | "folder" | "mirror" | "switch" | "text";
 
 const COMPONENT = String.raw`(sysroot|(components|steps)/[^/]+)`;
 
@@ -19,12 +19,25 @@ const valueRoles: [RegExp, Role][] = [
   [/^((shims|probes|patches)\/.*|cmake\/platform)$/, "local"],
   [new RegExp(`^${COMPONENT}/source/(cmake|paths/.*)$`), "inside"],
   [/^((symlinks|launchers)|run\/(libraries|systemLibraries))\/.*$/, "inside"],
+  [/^ports\/libdir$/, "folder"],
   [/^sources\/.*\/mirrors\/\d+$/, "mirror"],
   [/^flags\/.*\/when$/, "switch"],
 ];
 
 /** Mappings whose keys are places in the toolchain. */
 const PLACE_KEYS = new RegExp(`^(symlinks|launchers|${COMPONENT}/copy)$`);
+
+/** A path that must stay within a toolchain or a source. */
+export function placeInside(text: string, file: Pick<Layer, "errorAt">, keys: KeyPath): string {
+  const place = path.posix.normalize(text).replace(/(?<=.)\/$/, "");
+  if (!/^(\/|\.\.(\/|$))/.test(place)) return place;
+  throw file.errorAt(keys, `"${text}" leads outside`, "Give a relative path with no `..`.");
+}
+
+/** A mirror is a URL, a Debian source package, or a file near the recipe. */
+export function resolveMirror(mirror: string, folder: string): string {
+  return /^(https?|apt-source):/i.test(mirror) ? mirror : path.resolve(folder, mirror);
+}
 
 /**
  * Expands the variables of one file and makes its paths absolute. This precedes merging, while it
@@ -46,13 +59,13 @@ export function expandLayer(layer: Layer, variables: Record<string, string>): Re
         if (existsSync(file)) return file;
         throw layer.errorAt(keys, `${file} does not exist`, "Paths are relative to this file.");
       }
-      case "inside": {
-        const place = path.posix.normalize(text).replace(/(?<=.)\/$/, "");
-        if (!/^(\/|\.\.(\/|$))/.test(place)) return place;
-        throw layer.errorAt(keys, `"${text}" leads outside`, "Give a relative path with no `..`.");
-      }
+      case "inside":
+        return placeInside(text, layer, keys);
+      case "folder":
+        if (/^\w[\w.+-]*$/.test(text)) return text;
+        throw layer.errorAt(keys, `"${text}" may have only letters, digits and . _ + -`);
       case "mirror":
-        return /^(https?|apt-source):/i.test(text) ? text : path.resolve(folder, text);
+        return resolveMirror(text, folder);
       case "switch":
         if (/^(true|false)$/i.test(text)) return text.toLowerCase();
         throw layer.errorAt(keys, `${written} must be true or false, not "${text}"`);

@@ -54,6 +54,8 @@ export function loadRecipe(selection: Selection): Recipe {
   const merged = layers.reduceRight(merge, { requires: BUILT_IN_REQUIREMENTS });
   const declared = declareComponents(chain, merged, triple);
   checkReferences(chain, merged, declared, variables);
+  const cmake = { system: "Generic", processor: triple.replace(/-.*/, ""), ...merged.cmake };
+  const meson = { system: cmake.system.toLowerCase(), cpuFamily: cmake.processor, endian: "little" };
   const recipe: Recipe = {
     name: recipeName(own.file),
     selection,
@@ -67,12 +69,16 @@ export function loadRecipe(selection: Selection): Recipe {
     flags: { compile: enabled(merged.flags?.compile), link: enabled(merged.flags?.link) },
     symlinks: merged.symlinks ?? {},
     launchers: merged.launchers ?? {},
-    cmake: { system: "Generic", processor: triple.replace(/-.*/, ""), ...merged.cmake },
+    cmake,
+    meson: { ...meson, ...merged.meson },
+    autoconf: merged.autoconf ?? {},
+    ports: { libdir: "lib", ...merged.ports },
     sources: merged.sources ?? {},
     requires: merged.requires ?? {},
     components: orderComponents(chain, declared),
     run: { libraryPath: "LD_LIBRARY_PATH", libraries: [], systemLibraries: [], ...merged.run },
     probes: merged.probes ?? [],
+    runtimeTests: { features: [], failures: [], ...merged.runtimeTests },
   };
   return selection.sysroot === undefined ? recipe : withStoredSysroot(recipe, selection.sysroot);
 }

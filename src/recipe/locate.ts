@@ -36,7 +36,7 @@ export function nearbyFiles(reference: string, folder: string): string[] {
   );
 }
 
-function yamlFilesIn(folder: string): string[] {
+export function yamlFilesIn(folder: string): string[] {
   const names = existsSync(folder) ? readdirSync(folder).sort() : [];
   return names
     .filter((name) => YAML_FILE.test(name) && name !== "xtc.yaml")

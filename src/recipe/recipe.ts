@@ -28,12 +28,27 @@ export interface Recipe {
   symlinks: Record<string, string>;
   launchers: Record<string, string>;
   cmake: { system: string; processor: string; platform?: string | undefined };
+  meson: { system: string; cpuFamily: string; endian: string };
+  autoconf: Record<string, Scalar>;
+  ports: PortSettings;
   sources: Record<string, Source>;
   requires: Record<string, Requirement>;
   /** Each comes after those that it needs. */
   components: Component[];
   run: RunSettings;
   probes: string[];
+  runtimeTests: RuntimeTestSettings;
+}
+
+export interface PortSettings {
+  /** Where ports put their libraries, within the recipe's `prefix`. */
+  libdir: string;
+}
+
+export interface RuntimeTestSettings {
+  component?: string | undefined;
+  features: string[];
+  failures: { cause: string; tests: string[] }[];
 }
 
 export interface Source {
@@ -83,6 +98,8 @@ export interface RunSettings {
   host?: string | undefined;
   /** The component that is the `sim` host. */
   simulator?: string | undefined;
+  /** The component that lets this machine's shells start target programs. */
+  direct?: string | undefined;
   /** The variable that the target's loader searches for libraries. */
   libraryPath: string;
   /** Folders of the toolchain, relative to its prefix, whose libraries go with a program. */

@@ -63,8 +63,14 @@ export function checkReferences(
   for (const name of Object.keys(merged.patches ?? {})) {
     checkNames("component that applies the series", ["patches", name], [name], series);
   }
-  const simulator = merged.run?.simulator;
-  if (simulator !== undefined) checkNames("component", ["run", "simulator"], [simulator], names);
+  const roles: [KeyPath, string | undefined][] = [
+    [["run", "simulator"], merged.run?.simulator],
+    [["run", "direct"], merged.run?.direct],
+    [["runtimeTests", "component"], merged.runtimeTests?.component],
+  ];
+  for (const [keys, name] of roles) {
+    if (name !== undefined) checkNames("component", keys, [name], names);
+  }
 }
 
 /** The variables that exist only while this component is being built. */
@@ -80,6 +86,6 @@ function stepVariables(component: Component): string[] {
   ];
 }
 
-function hostVariables(requirement: string): string[] {
+export function hostVariables(requirement: string): string[] {
   return [`host.${requirement}`, `host.${requirement}.root`];
 }

@@ -3,14 +3,14 @@ import { versionKey } from "../yaml/version.js";
 
 export const RECIPE_VERSION = 1;
 
-const text = z.string();
-const texts = z.array(text);
-const scalar = z.union([z.string(), z.number(), z.boolean()], {
+export const text = z.string();
+export const texts = z.array(text);
+export const scalar = z.union([z.string(), z.number(), z.boolean()], {
   error: "give text, a number, true or false",
 });
-const name = text.regex(/^[A-Za-z0-9][\w.+-]*$/, "a name has letters, digits and . _ + - only");
-const identifier = text.regex(/^[A-Za-z_]\w*$/, "a name has letters, digits and _ only");
-const localPath = text.min(1).describe("A path, relative to the file that names it");
+export const name = text.regex(/^[A-Za-z0-9][\w.+-]*$/, "a name has letters, digits and . _ + - only");
+export const identifier = text.regex(/^[A-Za-z_]\w*$/, "a name has letters, digits and _ only");
+export const localPath = text.min(1).describe("A path, relative to the file that names it");
 
 const flag = z.union(
   [
@@ -29,11 +29,11 @@ const archive = z.strictObject({
   mirrors: texts.describe("Tried in order: http(s) URLs, apt-source:PACKAGE, or local files"),
 });
 
-const source = z.strictObject({
+export const source = z.strictObject({
   archives: z.array(archive).min(1).describe("Archives of one release; any of them will do"),
 });
 
-const requirement = z.strictObject({
+export const requirement = z.strictObject({
   purpose: text.describe("What it is needed for"),
   program: texts.optional().describe("Candidates: names on PATH, or absolute paths"),
   file: texts.optional().describe("Candidates: absolute paths"),
@@ -96,6 +96,21 @@ export const recipeFileSchema = z.strictObject({
       platform: localPath.optional().describe("A platform module, where CMake ships none"),
     })
     .optional(),
+  meson: z
+    .strictObject({
+      system: name.optional().describe("By default cmake.system, in lower case"),
+      cpuFamily: name.optional().describe("By default cmake.processor"),
+      endian: z.enum(["little", "big"]).optional().describe("By default little"),
+    })
+    .optional()
+    .describe("The host_machine of the cross file"),
+  autoconf: z
+    .record(identifier, scalar)
+    .optional()
+    .describe("The site file's answers, by cache variable"),
+  ports: z
+    .strictObject({ libdir: text.optional().describe("Their library folder; default lib") })
+    .optional(),
   sources: z.record(name, source).optional(),
   patches: z
     .record(name, z.array(localPath))
@@ -108,6 +123,7 @@ export const recipeFileSchema = z.strictObject({
     .strictObject({
       host: text.optional().describe("The host to use without --host"),
       simulator: name.optional().describe("The component that is the `sim` host"),
+      direct: name.optional().describe("The component that `xtc exec --direct` preloads"),
       libraryPath: identifier.optional().describe("The variable that the target's loader searches"),
       libraries: texts.optional().describe("Toolchain folders whose libraries go with a program"),
       systemLibraries: texts.optional().describe("Toolchain folders of what the target has"),
@@ -115,6 +131,17 @@ export const recipeFileSchema = z.strictObject({
     .optional()
     .describe("How programs are run"),
   probes: z.array(localPath).optional().describe("Folders of probes for `xtc verify`"),
+  runtimeTests: z
+    .strictObject({
+      component: name.optional().describe("The component that holds lit and the suites"),
+      features: texts.optional().describe("Features for lit, beyond those that it detects"),
+      failures: z
+        .array(z.strictObject({ cause: text, tests: texts.describe("Tests, or folders of them") }))
+        .optional()
+        .describe("Failures that are understood"),
+    })
+    .optional()
+    .describe("For `xtc test-runtimes`"),
 });
 
 export type RecipeFile = z.infer<typeof recipeFileSchema>;

@@ -1,7 +1,7 @@
 import type { Component } from "../recipe/recipe.js";
 import type { Requirement } from "../recipe/schema.js";
 
-function program(name: string, purpose: string, debianName = name): Requirement {
+export function program(name: string, purpose: string, debianName = name): Requirement {
   return { purpose, program: [name], apt: [debianName], brew: [name], conda: [name] };
 }
 

@@ -63,7 +63,8 @@ export function hostValue(findings: Findings, variable: string): string {
   return variable.endsWith(".root") ? path.resolve(realpathSync(file), "../..") : file;
 }
 
-function requirementIn(variable: string): string | undefined {
+/** The requirement that a `${host.NAME}` stands for. */
+export function requirementIn(variable: string): string | undefined {
   return HOST_VARIABLE.exec(variable)?.[1];
 }
 

@@ -23,8 +23,24 @@ export async function fetchAptSource(
   to: string,
   context: StepContext,
 ): Promise<void> {
-  const folder = path.join(context.workspace.folder, "apt");
-  const options = await privateApt(folder);
+  let offered = false;
+  // One at a time: where two list a version, apt tries only the first, which may lack the file.
+  for (const [index, repository] of (await repositories()).entries()) {
+    const folder = path.join(context.workspace.folder, `apt${index}`);
+    const result = await fetchFrom(repository, folder, { name, sha256 }, context);
+    if (result.file !== undefined) return rename(result.file, to);
+    offered ||= result.offered;
+  }
+  throw new WorkError(offered ? "apt could not download it" : "apt does not offer it");
+}
+
+async function fetchFrom(
+  repository: string,
+  folder: string,
+  { name, sha256 }: Record<"name" | "sha256", string>,
+  context: StepContext,
+): Promise<{ file?: string; offered: boolean }> {
+  const options = await privateApt(folder, repository);
   // Proxies and APT_CONFIG are the user's business, and cannot change a file that has a digest.
   const settings = { cwd: folder, env: { ...process.env, LC_ALL: "C" } };
   const aptGet = (args: string[], status?: () => string): Promise<boolean> =>
@@ -34,7 +50,7 @@ export async function fetchAptSource(
     );
 
   context.report("reading apt's source lists");
-  await aptGet(["update"]); // It fails if any one repository does, or has no sources.
+  await aptGet(["update"]); // It fails if the repository is down, or has no sources.
   const listing = await execa("apt-cache", [...options, "showsrc", "--", name], { reject: false });
   const offers = offersIn(listing.stdout, sha256);
   for (const { version, name: fileName, size } of offers) {
@@ -42,9 +58,9 @@ export async function fetchAptSource(
     const status = (): string =>
       downloadStatus(statSync(file, { throwIfNoEntry: false })?.size ?? 0, size);
     const args = ["source", "--download-only", "--tar-only", "--", `${name}=${version}`];
-    if (await aptGet(args, status)) return rename(file, to);
+    if (await aptGet(args, status)) return { file, offered: true };
   }
-  throw new WorkError(offers.length > 0 ? "apt could not download it" : "apt does not offer it");
+  return { offered: offers.length > 0 };
 }
 
 /** The versions in `apt-cache showsrc` that have a file with this digest. */
@@ -56,7 +72,7 @@ export function offersIn(listing: string, sha256: string): Offer[] {
   });
 }
 
-async function privateApt(folder: string): Promise<string[]> {
+async function repositories(): Promise<string[]> {
   const format = "$(REPO_URI) $(RELEASE) $(COMPONENT)";
   const targets = await execa(
     "apt-get",
@@ -67,12 +83,14 @@ async function privateApt(folder: string): Promise<string[]> {
   );
   if (targets.failed) throw new WorkError("this machine has no working apt");
   // A flat repository has no component, and leaves the field as it is.
-  const repositories = new Set(targets.stdout.replaceAll(" $(COMPONENT)", "").split("\n"));
-  // Keys are named per repository and are not copied. The pinned digest is the check.
-  const lines = [...repositories].map((each) => each && `deb-src [trusted=yes] ${each}\n`);
+  return [...new Set(targets.stdout.replaceAll(" $(COMPONENT)", "").split("\n"))].filter(Boolean);
+}
+
+async function privateApt(folder: string, repository: string): Promise<string[]> {
   await mkdir(path.join(folder, "lists/partial"), { recursive: true });
   await mkdir(path.join(folder, "parts"), { recursive: true });
-  await writeFile(path.join(folder, "sources.list"), lines.join(""));
+  // Keys are named per repository and are not copied. The pinned digest is the check.
+  await writeFile(path.join(folder, "sources.list"), `deb-src [trusted=yes] ${repository}\n`);
   return [
     `Dir::Etc::sourcelist=${folder}/sources.list`,
     `Dir::Etc::sourceparts=${folder}/parts`,

@@ -35,7 +35,7 @@ export async function obtainArchive(
     }
   }
   throw new WorkError(["no mirror gave the source:", ...failures].join("\n"), {
-    hint: "If you have the archive, give it with `xtc build --archive FILE`.",
+    hint: "If you have the archive, give it with --archive FILE.",
   });
 }
 

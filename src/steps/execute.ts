@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { WorkError } from "../errors/errors.js";
+import { runPortTask } from "../ports/build.js";
 import { hostValue, type Findings } from "../requirements/find.js";
 import { patchSource } from "../sources/patch.js";
 import { unpackSource } from "../sources/unpack.js";
 import { entryName, isStored, logOf } from "../store/layout.js";
 import { withLock } from "../store/lock.js";
-import { openWorkspace, publish } from "../store/workspace.js";
+import { openWorkspace, publish, remove } from "../store/workspace.js";
 import { assemblePrefix } from "../toolchain/assemble.js";
 import { runCommand } from "./command.js";
 import { buildComponent } from "./component.js";
@@ -78,7 +79,7 @@ async function runStep(step: Step, { findings, signal, slots, progress }: Run): 
   };
   try {
     await runTask(step.task, context);
-    await publish(step, workspace);
+    await (step.transient ? remove(workspace.folder) : publish(step, workspace));
   } catch (error) {
     if (!(error instanceof WorkError) || signal.aborted) throw error;
     const hint = [error.hint ?? [], `Log: ${log.file}`].flat().join("\n");
@@ -96,6 +97,8 @@ function runTask(task: Task, context: StepContext): Promise<void> {
       return context.withJobs(1, () => patchSource(task, context));
     case "component":
       return buildComponent(task, context);
+    case "port":
+      return runPortTask(task, context);
     case "prefix":
       return context.withJobs(1, () => assemblePrefix(task.assembly, context.workspace.out));
   }

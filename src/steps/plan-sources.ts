@@ -15,8 +15,8 @@ export interface SourceInputs {
  * component rebuilds nothing else.
  */
 export function planSources(
-  recipe: Recipe,
-  components: readonly Component[],
+  recipe: Pick<Recipe, "sources">,
+  components: readonly Pick<Component, "name" | "source">[],
   inputs: SourceInputs,
 ): Map<string, Step> {
   const steps = new Map<string, Step>();

@@ -14,6 +14,7 @@ export async function runScript(
   { script }: ScriptAction,
   scope: Scope,
   context: StepContext,
+  inherited: NodeJS.ProcessEnv = {},
 ): Promise<void> {
   const { names } = parseTemplate(script);
   const variableOf = (name: string): string => `XTC_VALUE_${names.indexOf(name)}`;
@@ -24,6 +25,7 @@ export async function runScript(
   );
   const env = {
     ...(scope.toolchain && toolEnvironment(scope.toolchain)),
+    ...inherited,
     ...Object.fromEntries(names.map((name) => [variableOf(name), scope.valueOf(name)])),
   };
   const command = [context.host("bash"), "-euo", "pipefail", file];

@@ -1,3 +1,4 @@
+import type { Port } from "../ports/port.js";
 import type { Component } from "../recipe/recipe.js";
 import type { Archive } from "../recipe/schema.js";
 import type { Patch } from "../sources/patch-file.js";
@@ -11,9 +12,11 @@ export interface Step extends Keyed {
   /** Names from the recipe's `requires`. */
   requires: string[];
   task: Task;
+  /** For a step that is run for its verdict: it has no output, and is never up to date. */
+  transient?: boolean;
 }
 
-export type Task = UnpackTask | PatchTask | ComponentTask | PrefixTask;
+export type Task = UnpackTask | PatchTask | ComponentTask | PrefixTask | PortTask;
 
 export interface UnpackTask {
   kind: "unpack";
@@ -42,6 +45,19 @@ export interface ComponentTask {
 export interface PrefixTask {
   kind: "prefix";
   assembly: Assembly;
+}
+
+export interface PortTask {
+  kind: "port";
+  port: Port;
+  source: Step;
+  /** The toolchain, and the ports that go in it. */
+  stage: Assembly;
+  ports: Step[];
+  /** What lets its commands run target programs. */
+  environment: NodeJS.ProcessEnv;
+  /** Set in the step that tests the port, and does not install it. */
+  test?: { environment: NodeJS.ProcessEnv; sharesFiles: boolean };
 }
 
 /** A toolchain: components' outputs laid over each other, and the files that the recipe implies. */

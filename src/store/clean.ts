@@ -2,7 +2,8 @@ import { existsSync, lstatSync, readdirSync } from "node:fs";
 import { mkdir, rename } from "node:fs/promises";
 import path from "node:path";
 import { WorkError } from "../errors/errors.js";
-import { entriesInUse } from "../toolchain/registry.js";
+import { installedPorts } from "../ports/installed.js";
+import { builtToolchains, entriesInUse } from "../toolchain/registry.js";
 import { areaPath, type Area } from "./layout.js";
 import { heldLocks } from "./lock.js";
 import { remove } from "./workspace.js";
@@ -24,9 +25,9 @@ export async function clean({ all, dryRun }: CleanOptions): Promise<Removal[]> {
       hint: "Try again when it has finished.",
     });
   }
-  const kept = all ? new Set() : entriesInUse();
+  const kept = new Set(all ? [] : [...entriesInUse(), ...portEntries()]);
   const areas: Area[] = ["work", "store", "logs"];
-  if (all) areas.push("toolchains", "downloads");
+  if (all) areas.push("toolchains", "downloads", "results", "meson");
   const removals = areas.flatMap((area) =>
     (existsSync(areaPath(area)) ? readdirSync(areaPath(area)) : [])
       .filter((name) => !kept.has(name.replace(/\.log$/, "")))
@@ -35,6 +36,10 @@ export async function clean({ all, dryRun }: CleanOptions): Promise<Removal[]> {
   );
   if (!dryRun) for (const removal of removals) await discard(removal.path);
   return removals;
+}
+
+function portEntries(): string[] {
+  return builtToolchains().flatMap((toolchain) => installedPorts(toolchain).map(({ entry }) => entry));
 }
 
 /** By way of a rename, so that an interruption cannot leave half an output in the store. */

@@ -1,4 +1,4 @@
-import { constants } from "node:fs";
+import { constants, readdirSync } from "node:fs";
 import { copyFile, link, lstat, mkdir, readdir, readlink, realpath } from "node:fs/promises";
 import { rm, stat, symlink } from "node:fs/promises";
 import path from "node:path";
@@ -14,6 +14,17 @@ export type Method = "copy" | "link";
 export async function layTree(from: string, to: string, method: Method): Promise<void> {
   await mkdir(path.dirname(to), { recursive: true });
   await lay(await realpath(from), await stat(from), to, method);
+}
+
+/** The files and links in a folder, at any depth, by their sorted paths within it. */
+export function filesUnder(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .flatMap((entry) =>
+      entry.isDirectory()
+        ? filesUnder(path.join(folder, entry.name)).map((name) => path.join(entry.name, name))
+        : [entry.name],
+    )
+    .sort();
 }
 
 interface Kind {

@@ -11,7 +11,7 @@ import { configLines, driverConfigPlace, type GeneratedFile } from "./configurat
 export async function assemblePrefix(assembly: Assembly, prefix: string): Promise<void> {
   await assemble(assembly, prefix, "copy");
   for (const file of assembly.files) {
-    if (file.kind === "text" || existsSync(path.join(prefix, file.target))) continue;
+    if (!("target" in file) || existsSync(path.join(prefix, file.target))) continue;
     throw new WorkError(`${file.place} leads to ${file.target}, which no component installed`, {
       hint: `Correct the recipe's ${file.kind === "link" ? "symlinks" : "launchers"}.`,
     });
@@ -47,6 +47,6 @@ async function write(file: GeneratedFile, prefix: string): Promise<void> {
   if (file.kind === "link") {
     await symlink(path.relative(path.dirname(place), path.join(prefix, file.target)), place);
   } else {
-    await writeFile(place, file.text, { mode: file.kind === "launcher" ? 0o755 : 0o644 });
+    await writeFile(place, file.text, { mode: file.kind === "text" ? 0o644 : 0o755 });
   }
 }

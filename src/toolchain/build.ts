@@ -2,10 +2,11 @@ import { UsageError, WorkError } from "../errors/errors.js";
 import { shellQuote } from "../process/shell.js";
 import { loadRecipe } from "../recipe/load.js";
 import type { Recipe, Selection } from "../recipe/recipe.js";
-import { findRequirements } from "../requirements/find.js";
+import { demand } from "../requirements/demand.js";
 import { defaultJobs } from "../steps/resources.js";
 import { stepsFor, type Step } from "../steps/step.js";
 import { entryName, isStored, outputOf } from "../store/layout.js";
+import { writeCommand } from "./command.js";
 import { planHere } from "./planned.js";
 import { lastBuild, recordBuild, recordSimulator } from "./registry.js";
 import { toolchainLabel, type Toolchain } from "./toolchain.js";
@@ -32,10 +33,20 @@ export async function buildSimulator(selection: Selection, options: BuildOptions
   if (recipe.run.simulator === undefined) {
     throw new UsageError(`${recipe.name} has no simulator`, { hint: "Give another --host." });
   }
-  const goal = await planHere(recipe, recipe.run.simulator);
-  await realise(recipe, goal, options);
+  const goal = await buildComponent(recipe, recipe.run.simulator, options);
   recordSimulator(selection, stepsFor(goal).map(entryName));
   return outputOf(goal);
+}
+
+/** Builds one component, which need not be part of the toolchain. */
+export async function buildComponent(
+  recipe: Recipe,
+  name: string,
+  options: BuildOptions,
+): Promise<Step> {
+  const goal = await planHere(recipe, name);
+  await realise(recipe, goal, options);
+  return goal;
 }
 
 /** A toolchain that is already built. An outdated one still serves, with a warning. */
@@ -56,27 +67,21 @@ export async function requireBuilt(selection: Selection): Promise<Toolchain> {
 export async function realise(recipe: Recipe, goal: Step, options: BuildOptions): Promise<void> {
   const steps = stepsFor(goal, isStored);
   if (steps.length === 0) return;
-  const findings = await findRequirements(
+  const findings = await demand(
     recipe,
     steps.flatMap((step) => step.requires),
+    `"${goal.name}" is built with`,
+    `xtc doctor ${shellQuote(recipe.selection.recipe)} --install`,
   );
-  const lacks = [...findings].flatMap(([name, finding]) =>
-    finding.path === undefined ? [`${name}: ${finding.problem}`] : [],
-  );
-  if (lacks.length > 0) {
-    const heading = `this machine lacks what "${goal.name}" is built with:`;
-    throw new WorkError([heading, ...lacks.sort()].join("\n  "), {
-      hint: `Run: xtc doctor ${shellQuote(recipe.selection.recipe)} --install`,
-    });
-  }
   const { execute } = await import("../steps/execute.js");
   await execute(steps, { findings, signal: options.signal, jobs: options.jobs ?? defaultJobs() });
 }
 
 export function register(recipe: Recipe, goal: Step): Toolchain {
-  const { name, selection, triple, abi, isa, run } = recipe;
+  const { name, selection, triple, abi, isa, run, ports } = recipe;
+  writeCommand();
   return recordBuild({
-    toolchain: { name, selection, triple, abi, isa, run },
+    toolchain: { name, selection, triple, abi, isa, run, ports },
     prefix: entryName(goal),
     steps: stepsFor(goal).map(entryName),
   });

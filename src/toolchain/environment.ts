@@ -1,5 +1,10 @@
+import { existsSync } from "node:fs";
 import path from "node:path";
-import { CMAKE_FILE, type Toolchain } from "./toolchain.js";
+import type { Recipe } from "../recipe/recipe.js";
+import { OPEN_SYSROOT } from "../sysroot/store.js";
+import { CMAKE_FILE, libdirOf, PORTS_FOLDER, SITE_FILE, type Toolchain } from "./toolchain.js";
+
+type Variables = Record<string, string>;
 
 const toolVariables = {
   CC: "cc",
@@ -16,10 +21,7 @@ const toolVariables = {
 };
 
 /** Tools are named without their folder, since makefiles split $CC at any space in a path. */
-export function toolEnvironment({
-  prefix,
-  triple,
-}: Pick<Toolchain, "prefix" | "triple">): Record<string, string> {
+export function toolEnvironment({ prefix, triple }: Pick<Toolchain, "prefix" | "triple">): Variables {
   const bin = path.join(prefix, "bin");
   const others = (process.env.PATH ?? "").split(path.delimiter).filter((each) => each !== bin);
   return {
@@ -28,5 +30,35 @@ export function toolEnvironment({
       Object.entries(toolVariables).map(([name, tool]) => [name, `${triple}-${tool}`]),
     ),
     CMAKE_TOOLCHAIN_FILE: path.join(prefix, CMAKE_FILE),
+  };
+}
+
+/** What makes configure a cross configure, and keeps this machine's .pc files out of it. */
+export function configureEnvironment(
+  toolchain: Pick<Toolchain, "prefix" | "triple" | "ports">,
+): Variables {
+  const { prefix, triple } = toolchain;
+  return {
+    host_alias: triple,
+    CONFIG_SITE: path.join(prefix, SITE_FILE),
+    PKG_CONFIG: `${triple}-pkg-config`,
+    // For a makefile that calls pkg-config by that name.
+    PKG_CONFIG_LIBDIR: path.join(prefix, PORTS_FOLDER, libdirOf(toolchain), "pkgconfig"),
+    PKG_CONFIG_PATH: "",
+    XTC_RUN: `${triple}-run`,
+  };
+}
+
+/** All that `xtc env` exports. */
+export function shellEnvironment(toolchain: Toolchain, { autoconf }: Recipe): Variables {
+  const { prefix, selection } = toolchain;
+  // autoconf 2.70 and later split CONFIG_SITE at white space, so there the answers go directly.
+  const answers = /\s/.test(prefix) ? Object.entries(autoconf) : [];
+  return {
+    ...toolEnvironment(toolchain),
+    ...(existsSync(path.join(prefix, SITE_FILE)) && configureEnvironment(toolchain)),
+    ...Object.fromEntries(answers.map(([name, value]) => [name, String(value)])),
+    XTC_TARGET: selection.recipe,
+    XTC_SYSROOT: selection.sysroot ?? OPEN_SYSROOT,
   };
 }

@@ -32,9 +32,15 @@ export function lastBuild(selection: Selection): Toolchain | undefined {
   return record && isLive(record) ? toolchainOf(record) : undefined;
 }
 
-/** The store's folders that `xtc clean` keeps. */
-export function entriesInUse(): Set<string> {
-  return new Set(liveRecords().flatMap(({ steps, simulator }) => [...steps, ...simulator]));
+/** The simulator that a selection last used, whether or not it is up to date. */
+export function lastSimulator(selection: Selection): string | undefined {
+  const entry = readRecord(recordFile(selection))?.simulator.at(-1);
+  return entry && existsSync(areaPath("store", entry)) ? areaPath("store", entry) : undefined;
+}
+
+/** The store's folders that built toolchains rest on. */
+export function entriesInUse(): string[] {
+  return liveRecords().flatMap(({ steps, simulator }) => [...steps, ...simulator]);
 }
 
 export function recordBuild(build: Pick<BuildRecord, "toolchain" | "prefix" | "steps">): Toolchain {

@@ -86,6 +86,8 @@ function best(
   const pulled = host === undefined ? [] : listSysroots().filter((each) => each.host === host);
   const preferences: ((toolchain: Toolchain) => boolean)[] = [
     ({ abi }) => abi === elf.abi,
+    // Set by a toolchain's runner.
+    ({ prefix }) => path.basename(prefix) === path.basename(process.env.XTC_TOOLCHAIN ?? ""),
     (toolchain) => isCalled(toolchain, process.env.XTC_TARGET),
     (toolchain) => sysrootOf(toolchain) === process.env.XTC_SYSROOT,
     (toolchain) => pulled.some(({ name }) => name === sysrootOf(toolchain)),

@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { RunSettings, Selection } from "../recipe/recipe.js";
+import type { PortSettings, RunSettings, Selection } from "../recipe/recipe.js";
 
 /** A toolchain that has been built. */
 export interface Toolchain {
@@ -11,9 +11,20 @@ export interface Toolchain {
   abi: string;
   isa: string;
   run: RunSettings;
+  /** Absent from the records of toolchains that have no place for ports. */
+  ports?: PortSettings | undefined;
 }
 
 export const CMAKE_FILE = "share/xtc/toolchain.cmake";
+export const MESON_FILE = "share/xtc/meson.ini";
+export const SITE_FILE = "share/xtc/config.site";
+
+/** The one folder of a toolchain that changes: the target's `prefix`, as the ports fill it. */
+export const PORTS_FOLDER = "ports";
+
+export function libdirOf({ ports }: Pick<Toolchain, "ports">): string {
+  return ports?.libdir ?? "lib";
+}
 
 /** The path of a triple-named tool, such as "cc" or "ar". */
 export function toolPath(

@@ -8,7 +8,7 @@ import { shellQuote } from "../process/shell.js";
 import { toolPath, type Toolchain } from "../toolchain/toolchain.js";
 import type { Binary, Probe } from "./probe.js";
 
-const needFlags: Record<Need, string> = { threads: "-pthread" };
+const needFlags: Record<Need, string[]> = { threads: ["-pthread"], terminals: [] };
 
 export interface CompileSettings {
   toolchain: Toolchain;
@@ -60,7 +60,7 @@ export async function compileProbe(
 
 function argumentsFor(probe: Probe, binary: Binary, out: string): string[] {
   return [
-    ...probe.needs.map((need) => needFlags[need]),
+    ...probe.needs.flatMap((need) => needFlags[need]),
     ...(binary === probe.program ? [] : ["-shared", `-Wl,-soname,${binary.name}`]),
     ...binary.flags,
     ...binary.sources,

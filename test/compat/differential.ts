@@ -20,6 +20,7 @@ const suites = [
   "multibyte",
   "getopt",
   "paths",
+  "addresses",
 ];
 
 /** Declares tests that give glibc and our library the same seeded inputs, and compare each line. */

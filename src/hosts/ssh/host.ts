@@ -12,7 +12,7 @@ import {
   surveyMachine,
 } from "./machine.js";
 import { openShell, type OpenShell } from "./open.js";
-import { upload } from "./upload.js";
+import { makeLink, upload } from "./upload.js";
 import { remoteFolder, Workspace } from "./workspace.js";
 
 // A job takes one channel, and a second to be killed. OpenSSH allows ten on a connection.
@@ -57,6 +57,7 @@ export async function sshHost(settings: SshSettings, opened: OpenShell): Promise
             to: path.posix.join(folder, file),
             executable,
           }),
+        link: (target, file) => makeLink(shell, target, path.posix.join(folder, file)),
       };
     },
     async close() {

@@ -51,7 +51,7 @@ async function sendFiles({ shell, workspace }: Site, job: Job, folder: string): 
     if (!places.runtime.includes(path.dirname(library.file))) files.set(name, library.file);
     else folders.add(await workspace.share(library.file, name));
   }
-  for (const [name, file] of files) {
+  for (const [name, file] of new Map([...(job.data ?? []), ...files])) {
     const to = path.posix.join(folder, name);
     await upload(shell, { bytes: await readFile(file), to, executable: true }, job.signal);
   }

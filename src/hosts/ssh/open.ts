@@ -1,6 +1,7 @@
 import { UsageError } from "../../errors/errors.js";
 import type { SshSettings } from "../config.js";
 import { findHost } from "../open.js";
+import { isPrepared } from "../prepared.js";
 import { SIM } from "../sim.js";
 import type { Connection } from "./connection.js";
 import { startEmulator } from "./emulator.js";
@@ -33,7 +34,7 @@ export async function withShell<T>(
 export async function openShell(settings: SshSettings, signal: AbortSignal): Promise<OpenShell> {
   const { name, address, legacy, start } = settings;
   const endpoint = resolveEndpoint(address, legacy);
-  const emulator = start && startEmulator(name, start);
+  const emulator = start && !isPrepared(name) ? startEmulator(name, start) : undefined;
   const attempt = (signal: AbortSignal): Promise<Connection> => connect(endpoint, signal);
   try {
     const connection = await (emulator ? emulator.waitFor(attempt, signal) : attempt(signal));

@@ -40,6 +40,16 @@ export async function upload(
   if (status !== 0) throw remoteFailure(`cannot send ${to} to ${shell.name}`, stderr);
 }
 
+/** Makes a symbolic link, in place of any file or link of that name. */
+export async function makeLink(shell: RemoteShell, target: string, to: string): Promise<void> {
+  const link = shellQuote(to);
+  const quoted = shellQuote(target.startsWith("-") ? `./${target}` : target);
+  const { status, stderr } = await shell.run(
+    `${makeFolder(shellQuote(path.posix.dirname(to)))} && rm -f ${link} && ln -s ${quoted} ${link}`,
+  );
+  if (status !== 0) throw remoteFailure(`cannot make the link ${to} on ${shell.name}`, stderr);
+}
+
 /** A command that makes a folder. The last test is for two scripts that make it at once. */
 export function makeFolder(quoted: string): string {
   return `{ test -d ${quoted} || mkdir -p ${quoted} || test -d ${quoted}; }`;

@@ -59,6 +59,7 @@ void *reallocarray(void *, size_t, size_t);
 int setenv(const char *, const char *, int);
 int unsetenv(const char *);
 char *mkdtemp(char *);
+int posix_openpt(int);
 char *realpath(const char *__restrict, char *__restrict) __XTC_WRAPPED(realpath);
 #endif
 

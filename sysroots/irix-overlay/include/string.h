@@ -32,6 +32,7 @@ size_t strlcat(char *__restrict, const char *__restrict, size_t);
 size_t strlcpy(char *__restrict, const char *__restrict, size_t);
 size_t strnlen(const char *, size_t);
 char *strsep(char **__restrict, const char *__restrict);
+char *strsignal(int);
 #endif
 
 __XTC_END_C

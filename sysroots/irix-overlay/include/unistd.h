@@ -15,12 +15,21 @@
 #define _SC_NPROCESSORS_CONF _SC_NPROC_CONF
 #endif
 
+/* sysconf answers -1 to a name that it does not know, which for these means "no fixed size". */
+#ifndef _SC_GETPW_R_SIZE_MAX
+#define _SC_GETPW_R_SIZE_MAX 0x7870
+#endif
+#ifndef _SC_GETGR_R_SIZE_MAX
+#define _SC_GETGR_R_SIZE_MAX 0x7871
+#endif
+
 __XTC_BEGIN_C
 
 extern char **environ;
 
 void _exit(int) __XTC_NORETURN;
 int getentropy(void *, size_t);
+pid_t vfork(void) __attribute__((__returns_twice__));
 
 /* POSIX has adopted these since, but asking IRIX for POSIX hides them. */
 #if !_SGIAPI

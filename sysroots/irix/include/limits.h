@@ -22,6 +22,7 @@
 
 /* The least that POSIX allows. */
 #define LINE_MAX 2048
+#define RE_DUP_MAX 255
 #define _POSIX_ARG_MAX 4096
 #define _POSIX_NAME_MAX 14
 #define _POSIX_OPEN_MAX 16

@@ -33,6 +33,7 @@ typedef __builtin_va_list va_list;
 
 /* Room to spare for the 19 bytes of tmpnam, the longest path, and the least that POSIX allows. */
 #define L_tmpnam 64
+#define L_ctermid 64
 #define FILENAME_MAX 1024
 #define TMP_MAX 10000
 
@@ -53,10 +54,13 @@ FILE *freopen(const char *, const char *, FILE *);
 int pclose(FILE *);
 FILE *popen(const char *, const char *);
 void setbuf(FILE *, char *);
+int setbuffer(FILE *, char *, int);
+int setlinebuf(FILE *);
 int setvbuf(FILE *, char *, int, size_t);
 
 int remove(const char *);
 int rename(const char *, const char *);
+char *ctermid(char *);
 char *tempnam(const char *, const char *);
 FILE *tmpfile(void);
 char *tmpnam(char *);

@@ -58,8 +58,11 @@ void *bsearch(const void *, const void *, size_t, size_t, int (*)(const void *, 
 void qsort(void *, size_t, size_t, int (*)(const void *, const void *));
 
 double drand48(void);
+double erand48(unsigned short[3]);
+long jrand48(unsigned short[3]);
 long lrand48(void);
 long mrand48(void);
+long nrand48(unsigned short[3]);
 int rand(void);
 int rand_r(unsigned int *);
 long random(void);
@@ -73,6 +76,11 @@ int mbtowc(wchar_t *, const char *, size_t);
 size_t wcstombs(char *, const wchar_t *, size_t);
 int wctomb(char *, wchar_t);
 
+int grantpt(int);
+char *ptsname(int);
+int unlockpt(int);
+
+int getsubopt(char **, char *const *, char **);
 int mkstemp(char *);
 char *mktemp(char *);
 char *realpath(const char *, char *);

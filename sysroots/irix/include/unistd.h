@@ -15,6 +15,7 @@
 #define _POSIX_THREADS 1
 #define _POSIX_THREAD_SAFE_FUNCTIONS 1
 #define _POSIX_TIMERS 1
+#define _POSIX_VDISABLE 0
 
 #define STDIN_FILENO 0
 #define STDOUT_FILENO 1
@@ -39,6 +40,13 @@
 #define _SC_ARG_MAX 1
 #define _SC_NGROUPS_MAX 4
 
+/* measured */
+#define F_ULOCK 0
+#define F_LOCK 1
+#define F_TLOCK 2
+#define F_TEST 3
+#define _CS_PATH 1
+
 /* sourced (qemu-irix) */
 #define _PC_LINK_MAX 1
 #define _PC_MAX_CANON 2
@@ -61,17 +69,22 @@ int fdatasync(int);
 int fsync(int);
 int ftruncate(int, off_t);
 int isatty(int);
+int lockf(int, int, off_t);
 off_t lseek(int, off_t, int);
 int pipe(int[2]);
 ssize_t pread(int, void *, size_t, off_t);
 ssize_t pwrite(int, const void *, size_t, off_t);
 ssize_t read(int, void *, size_t);
+pid_t tcgetpgrp(int);
+int tcsetpgrp(int, pid_t);
 char *ttyname(int);
+int ttyname_r(int, char *, size_t);
 ssize_t write(int, const void *, size_t);
 
 int access(const char *, int);
 int chdir(const char *);
 int chown(const char *, uid_t, gid_t);
+int chroot(const char *);
 int fchdir(int);
 int fchown(int, uid_t, gid_t);
 char *getcwd(char *, size_t);
@@ -100,6 +113,8 @@ uid_t geteuid(void);
 gid_t getgid(void);
 int getgroups(int, gid_t *);
 char *getlogin(void);
+int getlogin_r(char *, size_t);
+char *getpass(const char *);
 pid_t getpgid(pid_t);
 pid_t getpgrp(void);
 pid_t getpid(void);
@@ -110,6 +125,9 @@ int setegid(gid_t);
 int seteuid(uid_t);
 int setgid(gid_t);
 int setpgid(pid_t, pid_t);
+pid_t setpgrp(void);
+int setregid(gid_t, gid_t);
+int setreuid(uid_t, uid_t);
 pid_t setsid(void);
 int setuid(uid_t);
 
@@ -118,11 +136,13 @@ int pause(void);
 unsigned int sleep(unsigned int);
 int usleep(useconds_t);
 
+size_t confstr(int, char *, size_t);
 long fpathconf(int, int);
 int getdtablesize(void);
 int gethostname(char *, size_t);
 int getpagesize(void);
 long pathconf(const char *, int);
+void swab(const void *, void *, ssize_t);
 long sysconf(int);
 
 __IRIX_END_C

@@ -8,6 +8,7 @@ uint64_t random_state;
 
 void printf_case(void), scanf_case(void), strtod_case(void), strtoimax_case(void);
 void strftime_case(void), multibyte_case(void), getopt_case(void), paths_case(void);
+void addresses_case(void);
 
 int main(int argc, char **argv) {
   static const struct {
@@ -16,7 +17,7 @@ int main(int argc, char **argv) {
   } suites[] = {{"printf", printf_case},     {"scanf", scanf_case},
                 {"strtod", strtod_case},     {"strtoimax", strtoimax_case},
                 {"strftime", strftime_case}, {"multibyte", multibyte_case},
-                {"getopt", getopt_case},     {"paths", paths_case}};
+                {"getopt", getopt_case},     {"paths", paths_case}, {"addresses", addresses_case}};
 
   for (size_t i = 0; argc == 4 && i < sizeof suites / sizeof *suites; i++) {
     if (!strcmp(argv[1], suites[i].name)) {

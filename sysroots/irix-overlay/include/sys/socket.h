@@ -9,7 +9,20 @@
 typedef int socklen_t;
 #endif
 
+/* Which struct msghdr IRIX has depends on the mode. */
+#pragma push_macro("msghdr")
+#pragma push_macro("cmsghdr")
+#pragma push_macro("sendmsg")
+#pragma push_macro("recvmsg")
+#define msghdr __irix_msghdr
+#define cmsghdr __irix_cmsghdr
+#define sendmsg __irix_sendmsg
+#define recvmsg __irix_recvmsg
 #include_next <sys/socket.h>
+#pragma pop_macro("msghdr")
+#pragma pop_macro("cmsghdr")
+#pragma pop_macro("sendmsg")
+#pragma pop_macro("recvmsg")
 
 /* Earlier releases have no such type, and take a size_t * in X/Open 4 alone. */
 #ifndef _SOCKLEN_T
@@ -20,5 +33,14 @@ typedef int socklen_t;
 typedef size_t socklen_t;
 #endif
 #endif
+
+#ifndef AF_LOCAL
+#define AF_LOCAL AF_UNIX
+#endif
+#ifndef PF_LOCAL
+#define PF_LOCAL PF_UNIX
+#endif
+
+#include <xtc/messages.h>
 
 #endif

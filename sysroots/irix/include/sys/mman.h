@@ -19,11 +19,21 @@
 #define MS_INVALIDATE 2
 #define MS_SYNC 4
 
+/* sourced (mogrix) */
+#define MADV_NORMAL 0
+#define MADV_RANDOM 1
+#define MADV_SEQUENTIAL 2
+#define MADV_WILLNEED 3
+#define MADV_DONTNEED 4
+
 __IRIX_BEGIN_C
 
+int madvise(void *, size_t, int);
+int mlock(const void *, size_t);
 void *mmap(void *, size_t, int, int, int, off_t);
 int mprotect(void *, size_t, int);
 int msync(void *, size_t, int);
+int munlock(const void *, size_t);
 int munmap(void *, size_t);
 
 __IRIX_END_C

@@ -76,6 +76,7 @@ int fstat(int, struct stat *);
 int lstat(const char *, struct stat *);
 int mkdir(const char *, mode_t);
 int mkfifo(const char *, mode_t);
+int mknod(const char *, mode_t, dev_t);
 int stat(const char *, struct stat *);
 mode_t umask(mode_t);
 

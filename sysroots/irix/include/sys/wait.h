@@ -21,7 +21,10 @@
 
 __IRIX_BEGIN_C
 
+struct rusage;
+
 pid_t wait(int *);
+pid_t wait3(int *, int, struct rusage *);
 pid_t waitpid(pid_t, int *, int);
 
 __IRIX_END_C

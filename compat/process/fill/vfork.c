@@ -1,0 +1,5 @@
+#include "compat.h"
+
+#include <unistd.h>
+
+XTC_API pid_t vfork(void) { return fork(); }

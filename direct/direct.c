@@ -1,0 +1,146 @@
+// Preloaded into a build's shells and tools, this lets them start target programs like any other:
+// a file for another processor goes to the toolchain's runner, which XTC_RUNNER names.
+#define _GNU_SOURCE
+#include <dlfcn.h>
+#include <elf.h>
+#include <limits.h>
+#include <fcntl.h>
+#include <link.h>
+#include <spawn.h>
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef char *const *List;
+
+extern const ElfW(Ehdr) __ehdr_start;
+
+static char *runner;
+static typeof(execve) *real_execve;
+static typeof(execvpe) *real_execvpe;
+static typeof(posix_spawn) *real_posix_spawn, *real_posix_spawnp;
+
+// Early, since a program may clear its environment, and a child of vfork must not call dlsym.
+__attribute__((constructor)) static void start(void) {
+  const char *named = getenv("XTC_RUNNER");
+  runner = named ? strdup(named) : NULL;
+  real_execve = dlsym(RTLD_NEXT, "execve");
+  real_execvpe = dlsym(RTLD_NEXT, "execvpe");
+  real_posix_spawn = dlsym(RTLD_NEXT, "posix_spawn");
+  real_posix_spawnp = dlsym(RTLD_NEXT, "posix_spawnp");
+}
+
+static bool is_program(const char *path) {
+  struct stat status;
+  return stat(path, &status) == 0 && S_ISREG(status.st_mode) && access(path, X_OK) == 0;
+}
+
+static bool is_foreign(const char *path) {
+  ElfW(Ehdr) header;
+  int file = runner && is_program(path) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+  if (file < 0)
+    return false;
+  bool whole = read(file, &header, sizeof header) == sizeof header;
+  close(file);
+  return whole && !memcmp(header.e_ident, ELFMAG, SELFMAG) &&
+         header.e_machine != __ehdr_start.e_machine;
+}
+
+// The file that execvp would start.
+static const char *search(const char *name, char found[PATH_MAX]) {
+  const char *folders = strchr(name, '/') ? NULL : getenv("PATH");
+  while (folders) {
+    int size = strcspn(folders, ":");
+    snprintf(found, PATH_MAX, "%.*s/%s", size ?: 1, size ? folders : ".", name);
+    if (is_program(found))
+      return found;
+    folders = folders[size] ? folders + size + 1 : NULL;
+  }
+  return strchr(name, '/') ? name : "";
+}
+
+static size_t length(List list) {
+  size_t count = 0;
+  while (list && list[count])
+    count++;
+  return count;
+}
+
+// `all` needs room for length(arguments) + 4.
+static List through_runner(char **all, const char *path, List arguments) {
+  size_t count = 0;
+  all[count++] = runner;
+  all[count++] = "--";
+  all[count++] = (char *)path;
+  for (size_t i = 1; i < length(arguments); i++)
+    all[count++] = arguments[i];
+  all[count] = NULL;
+  return all;
+}
+
+int execve(const char *path, List arguments, List environment) {
+  if (!is_foreign(path))
+    return real_execve(path, arguments, environment);
+  char *all[length(arguments) + 4];
+  return real_execve(runner, through_runner(all, path, arguments), environment);
+}
+
+int execvpe(const char *name, List arguments, List environment) {
+  char found[PATH_MAX];
+  const char *path = search(name, found);
+  return is_foreign(path) ? execve(path, arguments, environment)
+                          : real_execvpe(name, arguments, environment);
+}
+
+int posix_spawn(pid_t *child, const char *path, const posix_spawn_file_actions_t *actions,
+                const posix_spawnattr_t *attributes, List arguments, List environment) {
+  char *all[length(arguments) + 4];
+  if (is_foreign(path))
+    arguments = through_runner(all, path, arguments), path = runner;
+  return real_posix_spawn(child, path, actions, attributes, arguments, environment);
+}
+
+int posix_spawnp(pid_t *child, const char *name, const posix_spawn_file_actions_t *actions,
+                 const posix_spawnattr_t *attributes, List arguments, List environment) {
+  char found[PATH_MAX];
+  const char *path = search(name, found);
+  return is_foreign(path) ? posix_spawn(child, path, actions, attributes, arguments, environment)
+                          : real_posix_spawnp(child, name, actions, attributes, arguments, environment);
+}
+
+// libc's own forms of these would reach its execve without passing through the one above.
+
+int execv(const char *path, List arguments) { return execve(path, arguments, environ); }
+int execvp(const char *name, List arguments) { return execvpe(name, arguments, environ); }
+
+static int exec_list(typeof(execve) *exec, bool has_environment, const char *path,
+                     const char *first, va_list rest) {
+  va_list copy;
+  va_copy(copy, rest);
+  size_t count = 1;
+  while (va_arg(copy, char *))
+    count++;
+  va_end(copy);
+  char *arguments[count + 1];
+  arguments[0] = (char *)first;
+  for (size_t i = 1; i <= count; i++)
+    arguments[i] = va_arg(rest, char *);
+  return exec(path, arguments, has_environment ? va_arg(rest, List) : environ);
+}
+
+#define WITH_LIST(name, exec, has_environment)                                                     \
+  int name(const char *path, const char *first, ...) {                                             \
+    va_list rest;                                                                                  \
+    va_start(rest, first);                                                                         \
+    int result = exec_list(exec, has_environment, path, first, rest);                              \
+    va_end(rest);                                                                                  \
+    return result;                                                                                 \
+  }
+
+WITH_LIST(execl, execve, false)
+WITH_LIST(execle, execve, true)
+WITH_LIST(execlp, execvpe, false)

@@ -1,0 +1,26 @@
+import { rm } from "node:fs/promises";
+import path from "node:path";
+import { WorkError } from "../errors/errors.js";
+import { filesUnder, layTree } from "../store/tree.js";
+
+/** libtool's archives name the folders of the build, and every GNU package has its own index. */
+const DROPPED = /\.la$|^share\/info\/dir$/;
+
+/** Turns what `make install` left under DESTDIR into a tree that stands for the prefix. */
+export async function collectTree(destdir: string, prefix: string, tree: string): Promise<void> {
+  const top = path.join(destdir, prefix);
+  const files = filesUnder(destdir).map((name) => path.relative(top, path.join(destdir, name)));
+  const stray = files.find((name) => name.startsWith("../"));
+  if (stray !== undefined) {
+    throw new WorkError(`it installs ${path.join(prefix, stray)}, which is outside ${prefix}`, {
+      hint: "Give it an option that moves that file under ${prefix}.",
+    });
+  }
+  if (files.length === 0) {
+    throw new WorkError("it installs nothing", {
+      hint: "Its files must end up in ${destdir}${prefix}.",
+    });
+  }
+  for (const name of files.filter((each) => DROPPED.test(each))) await rm(path.join(top, name));
+  await layTree(top, tree, "copy");
+}

@@ -1,0 +1,114 @@
+import { mkdirSync, rmSync } from "node:fs";
+import path from "node:path";
+import type { SelectingOptions } from "../commands/options.js";
+import { UsageError, WorkError } from "../errors/errors.js";
+import type { Host } from "../hosts/host.js";
+import { lendHost } from "../hosts/lend.js";
+import { SIM } from "../hosts/sim.js";
+import { packageRoot } from "../locations.js";
+import { startStatusLine } from "../process/status-line.js";
+import { loadRecipe, selectRecipe } from "../recipe/load.js";
+import { program } from "../requirements/built-in.js";
+import { demand } from "../requirements/demand.js";
+import { hostValue } from "../requirements/find.js";
+import { defaultJobs } from "../steps/resources.js";
+import type { Step } from "../steps/step.js";
+import { digestPath, digestValue } from "../store/digest.js";
+import { areaPath, outputOf } from "../store/layout.js";
+import { withLock } from "../store/lock.js";
+import { buildComponent, buildToolchain, type BuildOptions } from "../toolchain/build.js";
+import { lastSimulator } from "../toolchain/registry.js";
+import { toolchainLabel, type Toolchain } from "../toolchain/toolchain.js";
+import { isFailure, readJournal } from "./journal.js";
+import { runLit } from "./lit.js";
+import { summarise, type SuitesReport } from "./report.js";
+import { selectTests } from "./select.js";
+
+export interface SuitesOptions extends SelectingOptions, BuildOptions {
+  host?: string;
+  sample: number;
+  all?: boolean;
+  seed: number;
+  only?: string[];
+  restart?: boolean;
+  timeout: number;
+}
+
+const PYTHON = { requires: { python: { ...program("python3", "runs lit"), conda: ["python"] } }, variables: {} };
+const PROGRESS_INTERVAL_MS = { terminal: 1000, log: 60_000 };
+
+/** Runs those of the chosen tests that have not yet passed with this toolchain and host. */
+export async function testRuntimes(name: string, options: SuitesOptions): Promise<SuitesReport> {
+  const recipe = loadRecipe(selectRecipe(name, options.set, options.sysroot));
+  const { component, features, failures } = recipe.runtimeTests;
+  if (component === undefined) {
+    throw new UsageError(`${recipe.name} has no suites`, { hint: "Set `runtimeTests.component`." });
+  }
+  const python = hostValue(await demand(PYTHON, ["python"], "lit runs with"), "host.python");
+  const toolchain = await buildToolchain(recipe.selection, options);
+  const suites = await buildComponent(recipe, component, options);
+  const { seed, only = [], signal } = options;
+  const source = outputOf(suites);
+  const tests = selectTests(source, { sample: options.all ? Infinity : options.sample, seed, only });
+  if (tests.length === 0) {
+    throw new UsageError("--only picks no test", { hint: "Give part of a name, such as std/re/." });
+  }
+
+  return lendHost(recipe, toolchain, options, (lent) => {
+    const { host } = lent;
+    const journal = journalFor(toolchain, suites, host, features);
+
+    return withLock(path.basename(journal), { signal }, async () => {
+      mkdirSync(path.dirname(journal), { recursive: true });
+      if (options.restart) rmSync(journal, { force: true });
+      const earlier = readJournal(journal);
+      // A failure is tried again: the host may have been down.
+      const pending = tests.filter((test) => isFailure(earlier.get(test) ?? { code: "" }));
+      const title = `${toolchainLabel(toolchain)} on ${host.name}`;
+      const log = `${journal}.log`;
+      if (pending.length > 0) {
+        const { onProgress, close } = startProgress(title, pending, journal);
+        const limits = { jobs: options.jobs ?? defaultJobs(), seconds: options.timeout, signal };
+        const run = { python, source, toolchain, lent, features, journal, log, onProgress };
+        await runLit(pending, { ...run, ...limits }).finally(close);
+      }
+      const latest = readJournal(journal);
+      const results = tests.flatMap((test) => latest.get(test) ?? []);
+      const lost = tests.find((test) => !latest.has(test));
+      if (lost) throw new WorkError(`lit gave no result for ${lost}`, { hint: `Log: ${log}` });
+      return {
+        ...{ toolchain: toolchainLabel(toolchain), host: host.name, evidence: host.evidence, seed },
+        ...{ resumed: tests.length - pending.length, ...summarise(results, failures), journal },
+      };
+    });
+  });
+}
+
+/** Results are kept for as long as nothing that could change them does. */
+function journalFor(toolchain: Toolchain, suites: Step, host: Host, features: string[]): string {
+  const key = digestValue({
+    toolchain: path.basename(toolchain.prefix),
+    suites: [suites.key, digestPath(path.join(packageRoot, "suites")), features],
+    host: [host.name, host.evidence],
+    simulator: host.name === SIM && path.basename(lastSimulator(toolchain.selection) ?? ""),
+  });
+  return areaPath("results", `${toolchain.name}-${key.slice(0, 16)}.jsonl`);
+}
+
+function startProgress(
+  title: string,
+  tests: readonly string[],
+  journal: string,
+): Record<"onProgress" | "close", () => void> {
+  const line = startStatusLine(`${title}: ${tests.length} tests to run`);
+  const interval = PROGRESS_INTERVAL_MS[process.stderr.isTTY ? "terminal" : "log"];
+  let shownAt = performance.now();
+  const onProgress = (): void => {
+    if (performance.now() - shownAt < interval) return;
+    shownAt = performance.now();
+    const latest = readJournal(journal);
+    const results = tests.flatMap((test) => latest.get(test) ?? []);
+    line.log(`${title}: ${results.length}/${tests.length}, ${results.filter(isFailure).length} failing`);
+  };
+  return { onProgress, close: () => line.clear() };
+}

@@ -1,0 +1,60 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { WorkError } from "../errors/errors.js";
+import { packageRoot } from "../locations.js";
+import { shellQuote } from "../process/shell.js";
+import type { Recipe } from "../recipe/recipe.js";
+import { areaPath } from "../store/layout.js";
+import type { GeneratedFile } from "./configuration.js";
+import { CMAKE_FILE, MESON_FILE, SITE_FILE, type Toolchain } from "./toolchain.js";
+
+/** What CMake, Meson, autoconf and pkg-config need to use a toolchain. */
+export function buildSystemFiles(recipe: Recipe): GeneratedFile[] {
+  const { triple, isa, cmake, meson, ports, autoconf } = recipe;
+  const values = new Map(
+    Object.entries({
+      triple,
+      isa,
+      system: cmake.system,
+      processor: cmake.processor,
+      mesonSystem: meson.system,
+      cpuFamily: meson.cpuFamily,
+      endian: meson.endian,
+      libdir: ports.libdir,
+      answers: Object.entries(autoconf)
+        .map(([name, value]) => `  test "\${${name}+set}" || ${name}=${shellQuote(String(value))}\n`)
+        .join(""),
+    }),
+  );
+  const file = (kind: "text" | "script", place: string, template: string): GeneratedFile => {
+    const text = readFileSync(path.join(packageRoot, "templates", `${template}.in`), "utf8");
+    const filled = text.replace(/@(\w+)@/g, (whole, name: string) => values.get(name) ?? whole);
+    return { kind, place, text: filled };
+  };
+  return [
+    file("text", CMAKE_FILE, "toolchain.cmake"),
+    file("text", MESON_FILE, "meson.ini"),
+    file("text", SITE_FILE, "config.site"),
+    file("script", `bin/${triple}-pkg-config`, "pkg-config"),
+    file("script", `bin/${triple}-run`, "run"),
+  ];
+}
+
+/** Before 1.3, Meson cannot name a tool relative to the cross file, so this copy has whole paths. */
+export function writeMesonFile(
+  { prefix }: Pick<Toolchain, "prefix">,
+  to = areaPath("meson", `${path.basename(prefix)}.ini`),
+): string {
+  const own = path.join(prefix, MESON_FILE);
+  if (!existsSync(own)) {
+    throw new WorkError(`${prefix} has no Meson cross file`, { hint: "Build it again." });
+  }
+  // Meson takes a backslash literally, and has no escape for a quote.
+  const text = readFileSync(own, "utf8")
+    .replace(/^(#.*\n)+/, "")
+    .replaceAll("'@DIRNAME@'", () => `'''${path.dirname(own)}'''`);
+  if (existsSync(to) && readFileSync(to, "utf8") === text) return to;
+  mkdirSync(path.dirname(to), { recursive: true });
+  writeFileSync(to, text);
+  return to;
+}

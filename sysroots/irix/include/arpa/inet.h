@@ -1,0 +1,15 @@
+/* Internet addresses as text. Only late releases have inet_ntop and inet_pton. */
+#ifndef __IRIX_ARPA_INET_H
+#define __IRIX_ARPA_INET_H
+
+#include <netinet/in.h>
+
+__IRIX_BEGIN_C
+
+in_addr_t inet_addr(const char *);
+int inet_aton(const char *, struct in_addr *);
+char *inet_ntoa(struct in_addr);
+
+__IRIX_END_C
+
+#endif

@@ -1,0 +1,51 @@
+/* Hosts, services and protocols. Only late releases have getaddrinfo. */
+#ifndef __IRIX_NETDB_H
+#define __IRIX_NETDB_H
+
+#include <netinet/in.h>
+
+/* measured; GNAT agrees */
+#define HOST_NOT_FOUND 1
+#define TRY_AGAIN 2
+#define NO_RECOVERY 3
+#define NO_DATA 4
+#define NO_ADDRESS NO_DATA
+
+struct hostent {
+  char *h_name;
+  char **h_aliases;
+  int h_addrtype;
+  int h_length;
+  char **h_addr_list;
+};
+#define h_addr h_addr_list[0]
+
+struct servent {
+  char *s_name;
+  char **s_aliases;
+  int s_port;
+  char *s_proto;
+};
+
+struct protoent {
+  char *p_name;
+  char **p_aliases;
+  int p_proto;
+};
+
+__IRIX_BEGIN_C
+
+extern int h_errno;
+
+struct hostent *gethostbyaddr(const void *, int, int);
+struct hostent *gethostbyname(const char *);
+struct protoent *getprotobyname(const char *);
+struct protoent *getprotobynumber(int);
+struct servent *getservbyname(const char *, const char *);
+struct servent *getservbyport(int, const char *);
+void herror(const char *);
+char *hstrerror(int);
+
+__IRIX_END_C
+
+#endif
