@@ -20,6 +20,8 @@ flags:
     # rld has no $ORIGIN. -Xlinker, because -Wl would split the path at a comma.
     - -Xlinker
     - -rpath=${prefix}/${lib}
+    # As GNU ld does. A version script often names functions that some configurations leave out.
+    - -Wl,--undefined-version
     - { when: "${mipsOptions}", flag: "-Wl,-z,mips-options" }
 
 sysroot:

@@ -37,3 +37,39 @@ requires:
     purpose: gives those servers an account that is not the machine's
     file: [/usr/share/doc/libnss-wrapper/copyright]
     apt: [libnss-wrapper]
+  make:
+    purpose: builds ports and the example
+    program: [make]
+    apt: [make]
+  bzip2:
+    purpose: unpacks zlib
+    program: [bzip2]
+    apt: [bzip2]
+  meson:
+    purpose: builds the example
+    program: [meson]
+    apt: [meson]
+  pkg-config:
+    purpose: finds ports
+    program: [pkg-config]
+    apt: [pkgconf]
+  autoconf:
+    purpose: builds the example, and has the checks that the site file answers
+    program: [autoconf]
+    apt: [autoconf]
+  automake:
+    purpose: builds the example
+    program: [automake]
+    apt: [automake]
+  libtool:
+    purpose: builds the example
+    program: [libtoolize]
+    apt: [libtool]
+  python:
+    purpose: runs lit
+    program: [python3]
+    apt: [python3]
+  tclsh:
+    purpose: assembles SQLite's source
+    program: [tclsh]
+    apt: [tcl]

@@ -38,7 +38,7 @@ FORWARD(access, chdir, chmod, chown, close, creat, dup, dup2, fchdir, fchmod, fc
         mkstemp, mktemp, pipe, poll, pread, pwrite, read, readlink, readv, realpath, remove, rename,
         rmdir, symlink, sync, truncate, ttyname, umask, unlink, write, writev)
 
-FORWARD(chroot, dirname, lockf, mknod)
+FORWARD(chroot, dirname, ftruncate64, lockf, lseek64, mknod)
 #undef basename
 SERVE_AS(basename, irix_basename, __xpg_basename)
 

@@ -57,3 +57,15 @@ SERVE_AS(fminf, fminf, smaller)
 FOR_EACH(REFUSE, acosl, asinl, atan2l, atanl, ceill, copysignl, coshl, cosl, erfcl, erfl, expl,
          fabsl, floorl, fmodl, frexpl, hypotl, ldexpl, lgammal, log10l, log1pl, logbl, logl, modfl,
          nextafterl, powl, rintl, sinhl, sinl, sqrtl, strtold, tanhl, tanl, truncl, wcstold)
+
+SERVE(unsigned, get_fpc_csr) {
+  unsigned control;
+  asm volatile("cfc1 %0, $31" : "=r"(control));
+  return control;
+}
+
+SERVE(unsigned, set_fpc_csr, unsigned control) {
+  unsigned previous = serve_get_fpc_csr();
+  asm volatile("ctc1 %0, $31" : : "r"(control));
+  return previous;
+}

@@ -26,7 +26,8 @@ struct Address {
   socklen_t size = sizeof storage;
 
   Address() = default;
-  Address(const void *irix, size_t given) : size(!irix ? 0 : given < size ? given : size) {
+  Address(const void *irix, size_t given) {
+    size = !irix ? 0 : given < size ? given : size;
     memcpy(&storage, irix, size);
     storage.ss_family = hostValue(families, storage.ss_family);
   }

@@ -1,27 +1,53 @@
 // stdio, but for formats.
+#include <stdio_ext.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "multibyte.h"
 #include "translate.h"
 
-enum { endFlag = 0x10, errorFlag = 0x20 };
+template <class Work> static void unlessBusy(StreamState &state, Work work) {
+  if (__atomic_test_and_set(&state.busy, __ATOMIC_ACQUIRE))
+    return;
+  work();
+  __atomic_clear(&state.busy, __ATOMIC_RELEASE);
+}
 
 void Stream::enter() {
-  if (shownFlags & ~flags)
-    clearerr(host);
+  unlessBusy(*state, [&] {
+    FILE *host = state->host;
+    if (state->shownFlags & ~flags & (irix__IOEOF | irix__IOERR))
+      clearerr_unlocked(host);
+    if (flags & ~state->shownFlags & irix__IOERR)
+      host->_flags |= _IO_ERR_SEEN;
+    if (state->shownSize && next == reinterpret_cast<char *>(state))
+      __fpurge(host);
+    state->shownFlags = flags;
+    state->shownSize = next - reinterpret_cast<char *>(state);
+  });
 }
 
 void Stream::leave() {
   count = 0;
-  shownFlags = flags =
-      (feof_unlocked(host) ? endFlag : 0) | (ferror_unlocked(host) ? errorFlag : 0);
+  unlessBusy(*state, [&] {
+    FILE *host = state->host;
+    bool reading = __freading(host);
+    state->shownSize = reading ? host->_IO_read_end - host->_IO_read_base : __fpending(host);
+    next = reinterpret_cast<char *>(state) + state->shownSize;
+    state->shownFlags = flags = (feof_unlocked(host) ? irix__IOEOF : 0) |
+                                (ferror_unlocked(host) ? irix__IOERR : 0) |
+                                (reading ? irix__IOREAD : 0) | (__fwriting(host) ? irix__IOWRT : 0) |
+                                (__freadable(host) && __fwritable(host) ? irix__IORW : 0);
+  });
 }
 
-static irix_FILE *attach(Stream *stream, FILE *host) {
+static irix_FILE *attach(Stream *stream, StreamState *state, FILE *host) {
+  *state = {};
+  state->host = host;
   *stream = {};
-  stream->host = host;
+  stream->state = state;
   stream->descriptor = fileno(host);
+  stream->leave();
   return reinterpret_cast<irix_FILE *>(stream);
 }
 
@@ -29,16 +55,22 @@ static Stream iob[irix_FOPEN_MAX];
 SERVE_ADDRESS(__iob, iob)
 
 [[gnu::constructor]] static void openStandardStreams() {
-  attach(iob + 0, stdin);
-  attach(iob + 1, stdout);
-  attach(iob + 2, stderr);
+  static StreamState states[3];
+  attach(iob + 0, states + 0, stdin);
+  attach(iob + 1, states + 1, stdout);
+  attach(iob + 2, states + 2, stderr);
 }
 
 HostStream standardInput() { return HostStream(iob + 0); }
 HostStream standardOutput() { return HostStream(iob + 1); }
 
 static irix_FILE *adopt(FILE *host) {
-  return host ? attach(static_cast<Stream *>(malloc(sizeof(Stream))), host) : nullptr;
+  struct Block {
+    Stream stream;
+    StreamState state;
+  };
+  auto *block = host ? static_cast<Block *>(malloc(sizeof(Block))) : nullptr;
+  return block ? attach(&block->stream, &block->state, host) : nullptr;
 }
 
 /// Only "+" counts after the first letter. glibc would act on "x" and "e", which IRIX ignores.
@@ -60,7 +92,8 @@ SERVE(irix_FILE *, tmpfile) { return adopt(tmpfile()); }
 template <int (*close)(FILE *)> static int closeStream(irix_FILE *irix) {
   ErrnoScope scope;
   Stream *stream = shell(irix);
-  int result = close(stream->host);
+  stream->enter();
+  int result = close(stream->state->host);
   if (stream < iob || stream >= iob + irix_FOPEN_MAX)
     free(stream);
   return result;
@@ -68,12 +101,12 @@ template <int (*close)(FILE *)> static int closeStream(irix_FILE *irix) {
 
 static irix_FILE *reopen(const char *path, const char *mode, irix_FILE *stream) {
   ErrnoScope scope;
-  FILE *host = freopen(path, Mode(mode).text, shell(stream)->host);
-  return host ? attach(shell(stream), host) : nullptr;
+  FILE *host = freopen(path, Mode(mode).text, shell(stream)->state->host);
+  return host ? attach(shell(stream), shell(stream)->state, host) : nullptr;
 }
 
 [[maybe_unused]] static int orient(irix_FILE *stream, int wanted) {
-  signed char &orientation = shell(stream)->orientation;
+  signed char &orientation = shell(stream)->state->orientation;
   return orientation = orientation ?: (wanted > 0) - (wanted < 0);
 }
 

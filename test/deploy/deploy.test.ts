@@ -46,3 +46,22 @@ test("two files of one name are refused, and a file deployed onto itself survive
   await xtc(["deploy", "other/echo.c", "--to", "other"], { cwd: folder });
   expect((await execa("cat", [`${folder}/other/echo.c`])).stdout).toBe("another");
 });
+
+test("a tree keeps its layout and links, and gains the libraries that it lacks", async () => {
+  const { folder, withLibrary } = programs();
+  await withLibrary("-Wl,-soname,libanswer.so.1");
+  const layout = `mkdir -p tree/bin tree/lib32 tree/share; mv ask tree/bin; touch tree/share/data
+    mv libanswer.so tree/lib32/libanswer.so.1.0; ln -s libanswer.so.1.0 tree/lib32/libanswer.so.1`;
+  await execa("sh", ["-c", layout], { cwd: folder });
+  const to = scratch();
+  const { stdout } = await xtc(["deploy", "tree", "--to", to, "--json"], { cwd: folder });
+  expect(JSON.parse(stdout).commands).toEqual([`env LD_LIBRARYN32_PATH=${to}/lib32 ${to}/bin/ask`]);
+  expect(filesUnder(to)).toEqual([
+    "bin/ask",
+    ...["answer.so.1", "answer.so.1.0", "c++.so.1", "c++abi.so.1", "unwind.so.1"].map((name) => `lib32/lib${name}`),
+    "share/data",
+  ]);
+  expect(readlinkSync(`${to}/lib32/libanswer.so.1`)).toBe("libanswer.so.1.0");
+  const env = { LD_LIBRARYN32_PATH: `${to}/lib32` };
+  expect((await execa(builtSimulator("irix-mips64"), [`${to}/bin/ask`], { env })).stdout).toBe("42");
+});

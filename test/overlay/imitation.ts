@@ -33,7 +33,6 @@ const edits = (late) => [
   ["private/int-types.h", /__UINT(64|MAX)_TYPE__/g, "unsigned long long"],
   ["private/time-types.h", /struct timespec \{[^}]*\};/, ""],
   ["private/timeval.h", /suseconds_t/, "long"],
-  ["stdio.h", /long __words\[4\];/, "long _cnt;\n  char *_ptr, *_base;\n  long _flags;"],
   ["stdio.h", /typedef __builtin_va_list va_list;/, ""],
   ["string.h", /#include <strings.h>/, ""],
   ["sys/select.h", /#include <private\/timeval.h>/, ""],

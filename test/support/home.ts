@@ -1,16 +1,31 @@
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import path from "node:path";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
+import { builtToolchain, recipes } from "./toolchains.js";
+import { xtc } from "./xtc.js";
 
 /** An XTC_HOME that knows no toolchain, but whose store has all that the tests' own has. */
-export function homeWithStore() {
+export function homeWithStore({ except = [] } = {}) {
   const shared = process.env.XTC_HOME;
   // Beside the other, because a build makes hard links.
   const home = mkdtempSync(`${shared}.`);
   onTestFinished(() => rmSync(home, { recursive: true, force: true }));
   mkdirSync(path.join(home, "store"));
   for (const entry of readdirSync(path.join(shared, "store"))) {
+    if (except.includes(entry)) continue;
     symlinkSync(path.join(shared, "store", entry), path.join(home, "store", entry));
   }
+  mkdirSync(path.join(shared, "downloads"), { recursive: true });
+  symlinkSync(path.join(shared, "downloads"), path.join(home, "downloads"));
   return home;
+}
+
+/** An XTC_HOME with its own copy of a toolchain, since `xtc port` installs into that. */
+export async function homeForPorts(recipe = "irix-mips64") {
+  const except = recipes.map((each) => path.basename(builtToolchain(each).prefix));
+  const env = { XTC_HOME: homeWithStore({ except }) };
+  const run = (args, options = {}) => xtc(args, { ...options, env: { ...env, ...options.env } });
+  const { exitCode, stdout: prefix, stderr } = await run(["build", recipe]);
+  expect(exitCode, stderr).toBe(0);
+  return { env, run, prefix };
 }

@@ -35,6 +35,7 @@ int dprintf(int, const char *__restrict, ...) __XTC_PRINTF(2, 3);
 int vdprintf(int, const char *__restrict, va_list) __XTC_PRINTF(2, 0);
 ssize_t getdelim(char **__restrict, size_t *__restrict, int, FILE *__restrict);
 ssize_t getline(char **__restrict, size_t *__restrict, FILE *__restrict);
+FILE *fopen64(const char *__restrict, const char *__restrict);
 int fseeko(FILE *, off_t, int);
 off_t ftello(FILE *);
 #endif

@@ -60,6 +60,7 @@ int setenv(const char *, const char *, int);
 int unsetenv(const char *);
 char *mkdtemp(char *);
 int posix_openpt(int);
+const char *getprogname(void);
 char *realpath(const char *__restrict, char *__restrict) __XTC_WRAPPED(realpath);
 #endif
 

@@ -6,12 +6,23 @@
 #include <internal/seek.h>
 
 /* The standard streams are the first elements of an array, so the size of FILE is part of the ABI.
-   It holds a count, two pointers and a word of flags.
+   Nothing here uses its members. They have System V's names because gnulib reaches for them.
    measured: 16 bytes. sourced (mogrix) for n32, whose programs find stderr at offset 32.
-   guessed: the same members in n64, which make 32 bytes */
+   guessed: the same members in n32 and in n64, where they make 32 bytes */
 typedef struct __file_s {
-  long __opaque[4];
+  int _cnt;
+  unsigned char *_ptr;
+  unsigned char *_base;
+  unsigned char _flag;
+  unsigned char __opaque[3];
 } FILE;
+
+/* measured */
+#define _IOREAD 0x1
+#define _IOWRT 0x2
+#define _IOEOF 0x10
+#define _IOERR 0x20
+#define _IORW 0x80
 
 /* measured; sourced (qemu-irix) for n32 and n64, as off_t */
 typedef __irix_off_t fpos_t;

@@ -9,6 +9,7 @@
 
 /* measured; sourced (qemu-irix, mogrix) for n32 and n64 */
 typedef __irix_off_t off_t;
+typedef __INT64_TYPE__ off64_t;
 typedef __irix_off_t blkcnt_t;
 typedef __irix_count_t ino_t;
 typedef __irix_count_t fsblkcnt_t;

@@ -1,0 +1,48 @@
+# yaml-language-server: $schema=../../schemas/port.json
+version: 1
+description: LLVM 19.1.7's FileCheck and llvm-cxxfilt
+
+source:
+  archives:
+    - sha256: ae498f3bc58ae2d9f64ef5f0c035c4240152bf015a5b7738b15c22e93bdc97ce
+      root: llvm-toolchain-19_19.1.7
+      mirrors: [apt-source:llvm-toolchain-19]
+    - sha256: 82401fea7b79d0078043f7598b835284d6650a75b93e64b6f761ea7b63097501
+      root: llvm-project-19.1.7.src
+      mirrors:
+        - https://github.com/llvm/llvm-project/releases/download/llvmorg-19.1.7/llvm-project-19.1.7.src.tar.xz
+  paths:
+    - cmake
+    - llvm/CMakeLists.txt
+    - llvm/cmake
+    - llvm/include
+    - llvm/lib
+    - llvm/llvm.spec.in
+    - llvm/projects
+    - llvm/test/FileCheck
+    - llvm/test/tools/llvm-cxxfilt
+    - llvm/tools
+    - llvm/utils
+
+patches: [llvm]
+
+build:
+  system: cmake
+  folder: llvm
+  options:
+    - -DCMAKE_BUILD_TYPE=MinSizeRel
+    # LLVM asks for $ORIGIN, which rld does not expand.
+    - -DCMAKE_SKIP_RPATH=ON
+    - -DLLVM_HOST_TRIPLE=${triple}
+    - -DLLVM_NATIVE_TOOL_DIR=${host.llvm.root}/bin
+    - -DLLVM_TABLEGEN=${host.llvm.root}/bin/llvm-tblgen
+    - -DLLVM_HEADERS_TABLEGEN=${host.llvm.root}/bin/llvm-tblgen
+    - -DLLVM_TARGETS_TO_BUILD=Mips
+    - -DLLVM_INSTALL_UTILS=ON
+    - -DLLVM_ENABLE_BINDINGS=OFF
+    - -DLLVM_INCLUDE_BENCHMARKS=OFF
+    - -DLLVM_INCLUDE_DOCS=OFF
+    - -DLLVM_INCLUDE_EXAMPLES=OFF
+    - -DLLVM_INCLUDE_RUNTIMES=OFF
+    - -DLLVM_INCLUDE_TESTS=OFF
+  targets: [install-FileCheck, install-llvm-cxxfilt]

@@ -1,0 +1,16 @@
+import { expect } from "vitest";
+import { homeForPorts } from "../support/home.js";
+import { scratch } from "../support/scratch.js";
+import { idoHost } from "../support/sgi.js";
+
+/** Builds a shipped port and runs its tests, which must pass. */
+export async function provePort(name, recipe, host) {
+  const home = await homeForPorts(recipe);
+  const args = ["port", name, "--target", recipe, "--test", "--host", host, "--json"];
+  const { exitCode, stdout, stderr } = await home.run(args, { cwd: scratch(idoHost) });
+  expect(exitCode, stderr).toBe(0);
+  const report = JSON.parse(stdout);
+  expect(report.check.flatMap(({ findings }) => findings)).toEqual([]);
+  expect(report.test.host).toBe(host);
+  return { ...home, ...report };
+}
