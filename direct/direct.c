@@ -3,8 +3,8 @@
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <elf.h>
-#include <limits.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <link.h>
 #include <spawn.h>
 #include <stdarg.h>
@@ -108,8 +108,9 @@ int posix_spawnp(pid_t *child, const char *name, const posix_spawn_file_actions_
                  const posix_spawnattr_t *attributes, List arguments, List environment) {
   char found[PATH_MAX];
   const char *path = search(name, found);
-  return is_foreign(path) ? posix_spawn(child, path, actions, attributes, arguments, environment)
-                          : real_posix_spawnp(child, name, actions, attributes, arguments, environment);
+  return is_foreign(path)
+             ? posix_spawn(child, path, actions, attributes, arguments, environment)
+             : real_posix_spawnp(child, name, actions, attributes, arguments, environment);
 }
 
 // libc's own forms of these would reach its execve without passing through the one above.

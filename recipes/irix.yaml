@@ -116,6 +116,15 @@ run:
   libraries: ["${triple}/lib"]
   systemLibraries: ["sysroot/usr/${lib}", "sysroot/${lib}"]
 
+runtimeTests:
+  failures:
+    - cause: At -O0, its one object needs more than the 64 KiB of GOT that code without -mxgot can reach.
+      tests:
+        - libcxxabi/catch_multi_level_pointer.pass.cpp
+        - libcxx/std/experimental/simd/simd.class/simd_copy.pass.cpp
+    - cause: IRIX has no utimensat, so the nanoseconds of a file's time cannot be set.
+      tests: [libcxx/std/input.output/filesystems/fs.op.funcs/fs.op.last_write_time]
+
 probes:
   - ../probes/c
   - ../probes/posix

@@ -9,7 +9,12 @@ import { ruleReference } from "./rule-reference.js";
 
 const write = (file, text) => writeFileSync(new URL(`../${file}`, import.meta.url), text);
 
-const schemas = { recipe: recipeFileSchema, xtc: configFileSchema, probe: probeFileSchema, port: portFileSchema };
+const schemas = {
+  recipe: recipeFileSchema,
+  xtc: configFileSchema,
+  probe: probeFileSchema,
+  port: portFileSchema,
+};
 for (const [name, schema] of Object.entries(schemas)) {
   const json = z.toJSONSchema(schema, { io: "input", target: "draft-7" });
   write(`schemas/${name}.json`, `${JSON.stringify(json, null, 2)}\n`);

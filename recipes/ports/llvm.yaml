@@ -14,10 +14,10 @@ source:
   paths:
     - cmake
     - llvm/CMakeLists.txt
+    - llvm/LICENSE.TXT
     - llvm/cmake
     - llvm/include
     - llvm/lib
-    - llvm/llvm.spec.in
     - llvm/projects
     - llvm/test/FileCheck
     - llvm/test/tools/llvm-cxxfilt
@@ -25,6 +25,9 @@ source:
     - llvm/utils
 
 patches: [llvm]
+
+requires:
+  python: { purpose: LLVM's build and lit, program: [python3], apt: [python3], brew: [python3], conda: [python] }
 
 build:
   system: cmake
@@ -46,3 +49,15 @@ build:
     - -DLLVM_INCLUDE_RUNTIMES=OFF
     - -DLLVM_INCLUDE_TESTS=OFF
   targets: [install-FileCheck, install-llvm-cxxfilt]
+
+test:
+  inputs: { lit: llvm/lit.cfg.py }
+  run: |
+    echo 'CHECK: std::__1::vector<int, std::__1::allocator<int>>::clear()' >expected
+    $XTC_RUN ${ports}/bin/llvm-cxxfilt _ZNSt3__16vectorIiNS_9allocatorIiEEE5clearEv |
+      $XTC_RUN ${ports}/bin/FileCheck expected
+
+    ${sharesFiles} || { echo "LLVM's tests are left out: the host cannot read their files."; exit; }
+    cp ${inputs.lit} ${source}/llvm/test
+    PATH=${ports}/bin:$PATH:${host.llvm.root}/bin ${host.python} ${source}/llvm/utils/lit/lit.py \
+      -sv -j ${jobs} ${source}/llvm/test

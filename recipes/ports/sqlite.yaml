@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: SQLite 3.40.1: the shared library and the shell
+description: SQLite 3.40.1, the shared library and the shell
 
 source:
   archives:

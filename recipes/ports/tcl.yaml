@@ -15,3 +15,11 @@ build:
   folder: unix
   options: [--disable-threads, --disable-shared, --disable-load, --without-tzdata]
   targets: [install-binaries, install-libraries, install-headers]
+
+# The parts of its suite that meet the system, and need none of its test commands.
+test:
+  run: |
+    ${sharesFiles} || { echo "The host cannot read the suite's files."; exit 1; }
+    TCL_LIBRARY=${ports}/lib/tcl8.6 $XTC_RUN ${ports}/bin/tclsh8.6 ${source}/tests/all.tcl -singleproc 1 \
+      -file "binary.test exec.test expr.test format.test pid.test scan.test zlib.test" | tee results
+    grep -q "^all.tcl.*Failed.0$" results

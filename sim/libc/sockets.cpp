@@ -80,7 +80,8 @@ SERVE(int, sendto, int socket, const void *data, size_t size, int flags, const v
 SERVE(int, recvfrom, int socket, void *data, size_t size, int flags, void *from, int *room) {
   Address address;
   flags = hostFlags(messageFlags, flags);
-  return address.give(recvfrom(socket, data, size, flags, address.get(), &address.size), from, room);
+  return address.give(recvfrom(socket, data, size, flags, address.get(), &address.size), from,
+                      room);
 }
 
 SERVE(int, send, int socket, const void *data, size_t size, int flags) {
@@ -132,11 +133,11 @@ SERVE(int, recvmsg, int socket, irix_msghdr *irix, int flags) {
 }
 
 static int hostOption(int level, int option) {
-  static constexpr Constant socket[] = {
-      BOTH(SO_DEBUG),     BOTH(SO_ACCEPTCONN), BOTH(SO_REUSEADDR), BOTH(SO_KEEPALIVE),
-      BOTH(SO_DONTROUTE), BOTH(SO_BROADCAST),  BOTH(SO_LINGER),    BOTH(SO_OOBINLINE),
-      BOTH(SO_SNDBUF),    BOTH(SO_RCVBUF),     BOTH(SO_SNDTIMEO),  BOTH(SO_RCVTIMEO),
-      BOTH(SO_ERROR),     BOTH(SO_TYPE)};
+  static constexpr Constant socket[] = {BOTH(SO_DEBUG),     BOTH(SO_ACCEPTCONN), BOTH(SO_REUSEADDR),
+                                        BOTH(SO_KEEPALIVE), BOTH(SO_DONTROUTE),  BOTH(SO_BROADCAST),
+                                        BOTH(SO_LINGER),    BOTH(SO_OOBINLINE),  BOTH(SO_SNDBUF),
+                                        BOTH(SO_RCVBUF),    BOTH(SO_SNDTIMEO),   BOTH(SO_RCVTIMEO),
+                                        BOTH(SO_ERROR),     BOTH(SO_TYPE)};
   static constexpr Constant ip[] = {BOTH(IP_MULTICAST_IF), BOTH(IP_MULTICAST_TTL),
                                     BOTH(IP_MULTICAST_LOOP), BOTH(IP_ADD_MEMBERSHIP),
                                     BOTH(IP_DROP_MEMBERSHIP)};

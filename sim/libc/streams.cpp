@@ -34,10 +34,10 @@ void Stream::leave() {
     bool reading = __freading(host);
     state->shownSize = reading ? host->_IO_read_end - host->_IO_read_base : __fpending(host);
     next = reinterpret_cast<char *>(state) + state->shownSize;
-    state->shownFlags = flags = (feof_unlocked(host) ? irix__IOEOF : 0) |
-                                (ferror_unlocked(host) ? irix__IOERR : 0) |
-                                (reading ? irix__IOREAD : 0) | (__fwriting(host) ? irix__IOWRT : 0) |
-                                (__freadable(host) && __fwritable(host) ? irix__IORW : 0);
+    state->shownFlags = flags =
+        (feof_unlocked(host) ? irix__IOEOF : 0) | (ferror_unlocked(host) ? irix__IOERR : 0) |
+        (reading ? irix__IOREAD : 0) | (__fwriting(host) ? irix__IOWRT : 0) |
+        (__freadable(host) && __fwritable(host) ? irix__IORW : 0);
   });
 }
 

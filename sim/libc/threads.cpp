@@ -1,11 +1,14 @@
-// Threads, their attributes and their keys.
+// Threads and their attributes.
 #include <pthread.h>
 #include <setjmp.h>
+#include <signal.h>
 #include <stdlib.h>
 
+#include "keys.h"
 #include "process.h"
 #include "signals.h"
 #include "translate.h"
+#include "workers.h"
 
 /// IRIX's pthread_t has 32 bits in every ABI, so it is a number that names one of these.
 struct Thread {
@@ -47,25 +50,28 @@ static void forget(Thread *thread) {
   while (*link != thread)
     link = &(*link)->next;
   *link = thread->next;
-  free(thread);
+  if (thread != &mainThread)
+    free(thread);
 }
 
-/// Key destructors run after `run` returns, and may still ask for the id.
-static thread_local irix_pthread_t ownId = 0x10000;
-
-static void *run(void *argument) {
-  self = static_cast<Thread *>(argument);
-  ownId = self->id;
-  if (_setjmp(self->exit) == 0)
-    self->value = self->start(self->value);
+static void finish() {
+  destroyKeyValues();
+  sigset_t all;
+  sigfillset(&all);
+  pthread_sigmask(SIG_SETMASK, &all, nullptr);
   ThreadListLock lock;
-  void *result = self->value;
   self->finished = true;
+  running -= self != &mainThread;
   if (self->detached)
     forget(self);
-  running--;
-  pthread_cond_signal(&oneFinished);
-  return result;
+  pthread_cond_broadcast(&oneFinished);
+}
+
+static void run(void *argument) {
+  self = static_cast<Thread *>(argument);
+  if (_setjmp(self->exit) == 0)
+    self->value = self->start(self->value);
+  finish();
 }
 
 struct Attributes {
@@ -113,19 +119,12 @@ SERVE(int, pthread_create, irix_pthread_t *id, const Attributes *wanted, void *(
   thread->start = start;
   thread->value = argument;
 
-  pthread_attr_t host;
-  pthread_attr_init(&host);
-  pthread_attr_setdetachstate(&host,
-                              thread->detached ? PTHREAD_CREATE_DETACHED : PTHREAD_CREATE_JOINABLE);
-  // glibc's least stack is larger than IRIX's, and the simulator's frames go on it too.
-  pthread_attr_setstacksize(&host, wanted->stackSize + PTHREAD_STACK_MIN);
-
   ThreadListLock lock;
   *id = thread->id = ++lastId;
   thread->next = threads;
   threads = thread;
-  int error = pthread_create(&thread->host, &host, run, thread);
-  pthread_attr_destroy(&host);
+  // glibc's least stack is larger than IRIX's, and the simulator's frames go on it too.
+  int error = startWorker(&thread->host, wanted->stackSize + PTHREAD_STACK_MIN, run, thread);
   if (error)
     forget(thread);
   else
@@ -138,22 +137,23 @@ SERVE(void, pthread_exit, void *result) {
   self->value = result;
   if (self != &mainThread)
     _longjmp(self->exit, 1);
+  finish();
   for (ThreadListLock lock; running;)
     pthread_cond_wait(&oneFinished, &listMutex);
   exitProgram(0);
 }
 
 SERVE(int, pthread_join, irix_pthread_t id, void **result) {
-  Thread *thread;
-  {
-    ThreadListLock lock;
-    thread = find(id);
-    if (!thread || thread->detached)
-      return thread ? irix_EINVAL : irix_ESRCH;
-  }
-  if (int error = pthread_join(thread->host, result))
-    return toIrixError(error);
   ThreadListLock lock;
+  Thread *thread = find(id);
+  if (!thread || thread->detached)
+    return thread ? irix_EINVAL : irix_ESRCH;
+  if (thread == self)
+    return irix_EDEADLK;
+  while (!thread->finished)
+    pthread_cond_wait(&oneFinished, &listMutex);
+  if (result)
+    *result = thread->value;
   forget(thread);
   return 0;
 }
@@ -163,14 +163,13 @@ SERVE(int, pthread_detach, irix_pthread_t id) {
   Thread *thread = find(id);
   if (!thread || thread->detached)
     return thread ? irix_EINVAL : irix_ESRCH;
-  pthread_detach(thread->host);
   thread->detached = true;
   if (thread->finished)
     forget(thread);
   return 0;
 }
 
-SERVE(irix_pthread_t, pthread_self) { return ownId; }
+SERVE(irix_pthread_t, pthread_self) { return self->id; }
 SERVE(int, pthread_equal, irix_pthread_t left, irix_pthread_t right) { return left == right; }
 
 /// Calls `action` with glibc's name for a thread, outside the lock: a handler may run.
@@ -179,7 +178,7 @@ template <class Action> static int withThread(irix_pthread_t id, Action action) 
   {
     ThreadListLock lock;
     Thread *thread = find(id);
-    if (!thread)
+    if (!thread || thread->finished)
       return irix_ESRCH;
     host = thread->host;
   }
@@ -213,19 +212,8 @@ SERVE(int, pthread_setschedparam, irix_pthread_t id, int policy, const irix_sche
   });
 }
 
-SERVE(int, pthread_key_create, irix_pthread_key_t *key, void (*destroy)(void *)) {
-  static_assert(sizeof(irix_pthread_key_t) == sizeof(pthread_key_t));
-  return toIrixError(pthread_key_create(reinterpret_cast<pthread_key_t *>(key), destroy));
-}
-
-// Their errors have the same numbers on both sides.
-ASSERT_SAME(EINVAL);
-ASSERT_SAME(ENOMEM);
 ASSERT_SAME(PTHREAD_ONCE_INIT);
-FORWARD(pthread_getspecific, pthread_key_delete, pthread_once, pthread_setspecific)
-
-/// glibc has pthread_atfork only in a static library that needs GCC's start files.
-extern "C" int __register_atfork(void (*)(), void (*)(), void (*)(), void *object);
+FORWARD(pthread_once)
 
 SERVE(int, pthread_atfork, void (*before)(), void (*inParent)(), void (*inChild)()) {
   return __register_atfork(before, inParent, inChild, nullptr);

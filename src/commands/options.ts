@@ -23,7 +23,10 @@ export function sysrootOption(): Option {
 }
 
 export function hostOption(): Option {
-  const option = new Option("--host <H>", "where programs run (default: $XTC_HOST, or the recipe's)");
+  const option = new Option(
+    "--host <H>",
+    "where programs run (default: $XTC_HOST, or the recipe's)",
+  );
   return process.env.XTC_HOST ? option.default(process.env.XTC_HOST) : option;
 }
 

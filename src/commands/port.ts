@@ -13,7 +13,9 @@ type Options = Omit<PortOptions, "target" | "signal"> & {
 export function register(program: Command, signal: AbortSignal): void {
   program
     .command("port")
-    .description("build third-party software, check it, add it to the toolchain, and print its tree")
+    .description(
+      "build third-party software, check it, add it to the toolchain, and print its tree",
+    )
     .argument("[NAME]", "a shipped port, or a path (default: list the ports)")
     .option("--target <RECIPE>", "the toolchain (default: $XTC_TARGET)")
     .option("--test", "also run its tests")

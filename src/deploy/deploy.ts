@@ -64,11 +64,17 @@ async function carryOut(
 ): Promise<Omit<Deployment, "host">> {
   const { folder, launcher } = destination;
   // Libraries first: a program that has arrived can start.
-  const isProgram = ({ name }: PlannedFile): boolean => plan.programs.some((each) => each.name === name);
-  const ordered = [...plan.files.filter((file) => !isProgram(file)), ...plan.files.filter(isProgram)];
+  const isProgram = ({ name }: PlannedFile): boolean =>
+    plan.programs.some((each) => each.name === name);
+  const ordered = [
+    ...plan.files.filter((file) => !isProgram(file)),
+    ...plan.files.filter(isProgram),
+  ];
   for (const { source, name, executable, link } of ordered) {
     signal.throwIfAborted();
-    await (link === undefined ? destination.put(source, name, executable) : destination.link(link, name));
+    await (link === undefined
+      ? destination.put(source, name, executable)
+      : destination.link(link, name));
   }
   return {
     folder,
@@ -76,7 +82,12 @@ async function carryOut(
     files: plan.files.map(({ name, source }) => ({ name, source })),
     systemLibraries: plan.systemLibraries,
     commands: plan.programs.map(({ name, toolchain, libraries }) =>
-      ["env", `${toolchain.run.libraryPath}=${path.posix.join(folder, libraries)}`, ...launcher, path.posix.join(folder, name)]
+      [
+        "env",
+        `${toolchain.run.libraryPath}=${path.posix.join(folder, libraries)}`,
+        ...launcher,
+        path.posix.join(folder, name),
+      ]
         .map(loginQuote)
         .join(" "),
     ),

@@ -3,9 +3,9 @@ import path from "node:path";
 import { CONFIG_FILE } from "../locations.js";
 import type { Toolchain } from "../toolchain/toolchain.js";
 
-/** Meson and libtool point to a build's libraries with LD_LIBRARY_PATH, whatever the ABI. */
+/** Meson and libtool set LD_LIBRARY_PATH whatever the ABI, which the runner passes on renamed. */
 export function buildLibraryFolders({ run }: Toolchain): string[] {
-  return [...new Set([run.libraryPath, "LD_LIBRARY_PATH"])]
+  return [run.libraryPath, "XTC_LIBRARY_PATH"]
     .flatMap((name) => process.env[name]?.split(":") ?? [])
     .filter((folder) => folder && statSync(folder, { throwIfNoEntry: false })?.isDirectory())
     .map((folder) => path.resolve(folder));

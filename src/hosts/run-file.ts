@@ -51,7 +51,15 @@ export async function runFile(
     const program = path.resolve(file);
     const named = options.fromBuild && host.destination ? namedData(args) : { args, data: [] };
     const data = new Map([...given, ...named.data]);
-    const job = { toolchain, program, args: named.args, libraryFolders, companions: [], data, signal };
+    const job = {
+      toolchain,
+      program,
+      args: named.args,
+      libraryFolders,
+      companions: [],
+      data,
+      signal,
+    };
     await host.prepare?.(toolchain);
     const outcome = await runWithin(options.timeout, host, job);
     countRun();

@@ -52,7 +52,10 @@ function foldersIn(top: string): Folders {
 }
 
 /** The toolchain gets the ports that this one needs, and no others. */
-async function prepareFolders({ source: patched, stage, ports }: PortTask, top: string): Promise<void> {
+async function prepareFolders(
+  { source: patched, stage, ports }: PortTask,
+  top: string,
+): Promise<void> {
   const { source, build, destdir, toolchain, ports: portsFolder } = foldersIn(top);
   await layTree(outputOf(patched), source, "copy");
   for (const name of await readdir(source, { recursive: true })) {
@@ -75,11 +78,21 @@ async function runCommands(task: PortTask, folders: Folders, context: StepContex
     ...inputs.map(([name, place]) => [`inputs.${name}`, place] as const),
   ]);
   const valueOf = (name: string): string => values.get(name) ?? hostValue(context.findings, name);
-  const expanded = (texts: readonly string[] = []): string[] => texts.map((text) => expand(text, valueOf));
+  const expanded = (texts: readonly string[] = []): string[] =>
+    texts.map((text) => expand(text, valueOf));
 
   const { configure, make, test: check } = systems[port.build.system];
   const project = path.join(folders.source, port.build.folder);
-  const site: Site = { ...folders, project, triple, prefix, libdir, jobs, testing: Boolean(test), host: context.host };
+  const site: Site = {
+    ...folders,
+    project,
+    triple,
+    prefix,
+    libdir,
+    jobs,
+    testing: Boolean(test),
+    host: context.host,
+  };
   const forBuild = {
     ...toolEnvironment(toolchain),
     ...configureEnvironment(toolchain),
@@ -88,8 +101,18 @@ async function runCommands(task: PortTask, folders: Folders, context: StepContex
   };
   const cwd = configure ? folders.build : project;
   const script = (text: string, where: string, env: NodeJS.ProcessEnv): Promise<void> =>
-    runScript({ kind: "script", script: text }, { source: where, toolchain, valueOf }, context, env);
-  const run = (status: string, wanted: number, command: string[], env: NodeJS.ProcessEnv): Promise<void> =>
+    runScript(
+      { kind: "script", script: text },
+      { source: where, toolchain, valueOf },
+      context,
+      env,
+    );
+  const run = (
+    status: string,
+    wanted: number,
+    command: string[],
+    env: NodeJS.ProcessEnv,
+  ): Promise<void> =>
     context.withJobs(wanted, () => context.run(command, { cwd, env, status: () => status }));
 
   if (port.build.prepare) await script(port.build.prepare, folders.source, forBuild);
@@ -104,7 +127,13 @@ async function runCommands(task: PortTask, folders: Folders, context: StepContex
   const targets = test ? [] : expanded(port.build.targets);
   if (targets.length === 0) await run("building", context.jobs, make(site), forBuild);
   if (test) await run("testing", context.jobs, check(site), last);
-  else await run("installing", context.jobs, [...make(site), ...(targets.length > 0 ? targets : ["install"])], last);
+  else
+    await run(
+      "installing",
+      context.jobs,
+      [...make(site), ...(targets.length > 0 ? targets : ["install"])],
+      last,
+    );
 }
 
 async function isCopyable(place: string): Promise<boolean> {

@@ -59,7 +59,9 @@ function change(
     for (const name of before.filter((each) => !staying.includes(each)).flatMap(filesOf)) {
       await rm(path.join(folder, name), { force: true });
     }
-    for (const { entry } of after.filter(({ name }) => !staying.some((each) => each.name === name))) {
+    for (const { entry } of after.filter(
+      ({ name }) => !staying.some((each) => each.name === name),
+    )) {
       await layTree(areaPath("store", entry), folder, "copy");
     }
     await record(after);

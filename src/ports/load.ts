@@ -34,7 +34,9 @@ function loadFile(file: string, recipe: Recipe, trail: readonly string[]): Port 
   const variables = {
     prefix: DEFAULT_PREFIX,
     ...recipe.variables,
-    ...Object.fromEntries(Object.entries(whole.vars ?? {}).map(([key, value]) => [key, `${value}`])),
+    ...Object.fromEntries(
+      Object.entries(whole.vars ?? {}).map(([key, value]) => [key, `${value}`]),
+    ),
     libdir: recipe.ports.libdir,
   };
   const shared = { ...PORT_REQUIREMENTS, ...recipe.requires };
@@ -70,7 +72,12 @@ function loadFile(file: string, recipe: Recipe, trail: readonly string[]): Port 
     needs: needed(whole.needs),
     requires: { ...shared, ...whole.requires },
     uses: [
-      ...new Set(["bash", ...systems[build.system].uses, ...Object.keys(whole.requires ?? {}), ...named]),
+      ...new Set([
+        "bash",
+        ...systems[build.system].uses,
+        ...Object.keys(whole.requires ?? {}),
+        ...named,
+      ]),
     ],
     variables,
     inputs: whole.inputs ?? {},

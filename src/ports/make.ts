@@ -137,7 +137,7 @@ function installedAs(step: PortStep): { name: string; entry: string; needs: stri
 
 function runTest(port: Port, test: PortTest, all: Port[], setting: Setting): Promise<TestReport> {
   const { recipe, toolchain, planner, options } = setting;
-  const lending = { ...options, direct: canRunDirectly(recipe) };
+  const lending = { ...options, direct: canRunDirectly(recipe), humble: true };
   return lendHost(recipe, toolchain, lending, async ({ host, environment, runs }) => {
     const step = planner.test(port, test, environment, host.destination === undefined);
     await runSteps(step, all, options);

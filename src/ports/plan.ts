@@ -28,9 +28,12 @@ export class PortPlanner {
   install(port: Port): PortStep {
     const known = this.steps.get(port.name);
     if (known && known.task.port.file !== port.file) {
-      throw new UsageError(`two ports are called ${port.name}: ${known.task.port.file} and ${port.file}`, {
-        hint: "Rename one, or make every `needs` lead to the same file.",
-      });
+      throw new UsageError(
+        `two ports are called ${port.name}: ${known.task.port.file} and ${port.file}`,
+        {
+          hint: "Rename one, or make every `needs` lead to the same file.",
+        },
+      );
     }
     const step = known ?? this.planInstall(port);
     this.steps.set(port.name, step);

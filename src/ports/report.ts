@@ -17,7 +17,9 @@ export function printPort(report: PortReport, json: boolean): void {
   if (check?.length) (test || !ok ? console.log : console.error)(formatReports(check));
   if (test) {
     const { host, evidence, runs, log } = test;
-    console.log(`The tests of ${port} pass on ${host}, using ${toolchain}: ${counted(runs, "run")}.`);
+    console.log(
+      `The tests of ${port} pass on ${host}, using ${toolchain}: ${counted(runs, "run")}.`,
+    );
     console.log(`Evidence: ${evidence.level}. ${evidence.description}.\nLog: ${log}`);
   }
   if (ok) console.log(tree);

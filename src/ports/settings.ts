@@ -23,7 +23,11 @@ export function resolvePaths(yaml: PortYaml, { keys, settings }: Section): PortS
   const local = (place: string, ...at: KeyPath): string => {
     const file = path.resolve(path.dirname(yaml.file), place);
     if (existsSync(file)) return file;
-    throw yaml.errorAt([...keys, ...at], `${file} does not exist`, "Paths are relative to this file.");
+    throw yaml.errorAt(
+      [...keys, ...at],
+      `${file} does not exist`,
+      "Paths are relative to this file.",
+    );
   };
   const port = (reference: string, ...at: KeyPath): string => {
     const file = findPort(reference, yaml.file);
@@ -34,7 +38,10 @@ export function resolvePaths(yaml: PortYaml, { keys, settings }: Section): PortS
   const resolve = (part: PortSettings["test"] = {}, ...at: KeyPath): PortSettings => ({
     needs: (part.needs ?? []).map((each, index) => port(each, ...at, "needs", index)),
     inputs: Object.fromEntries(
-      Object.entries(part.inputs ?? {}).map(([as, place]) => [as, local(place, ...at, "inputs", as)]),
+      Object.entries(part.inputs ?? {}).map(([as, place]) => [
+        as,
+        local(place, ...at, "inputs", as),
+      ]),
     ),
   });
   return {
@@ -64,7 +71,10 @@ export function checkNames(
   };
   const inputs = (part: PortSettings["test"]): string[] =>
     Object.keys(part?.inputs ?? {}).map((name) => `inputs.${name}`);
-  const hosts = (names: string[]): string[] => [...known.variables, ...names.flatMap(hostVariables)];
+  const hosts = (names: string[]): string[] => [
+    ...known.variables,
+    ...names.flatMap(hostVariables),
+  ];
   const own = Object.keys(whole.requires ?? {});
   const common = [...hosts([...known.requirements, ...own]), ...inputs(whole)];
   check(settings.build, [...keys, "build"], [...common, ...BUILD_VARIABLES]);

@@ -55,7 +55,11 @@ export function loadRecipe(selection: Selection): Recipe {
   const declared = declareComponents(chain, merged, triple);
   checkReferences(chain, merged, declared, variables);
   const cmake = { system: "Generic", processor: triple.replace(/-.*/, ""), ...merged.cmake };
-  const meson = { system: cmake.system.toLowerCase(), cpuFamily: cmake.processor, endian: "little" };
+  const meson = {
+    system: cmake.system.toLowerCase(),
+    cpuFamily: cmake.processor,
+    endian: "little",
+  };
   const recipe: Recipe = {
     name: recipeName(own.file),
     selection,

@@ -8,7 +8,10 @@ export const texts = z.array(text);
 export const scalar = z.union([z.string(), z.number(), z.boolean()], {
   error: "give text, a number, true or false",
 });
-export const name = text.regex(/^[A-Za-z0-9][\w.+-]*$/, "a name has letters, digits and . _ + - only");
+export const name = text.regex(
+  /^[A-Za-z0-9][\w.+-]*$/,
+  "a name has letters, digits and . _ + - only",
+);
 export const identifier = text.regex(/^[A-Za-z_]\w*$/, "a name has letters, digits and _ only");
 export const localPath = text.min(1).describe("A path, relative to the file that names it");
 

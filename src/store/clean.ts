@@ -39,7 +39,9 @@ export async function clean({ all, dryRun }: CleanOptions): Promise<Removal[]> {
 }
 
 function portEntries(): string[] {
-  return builtToolchains().flatMap((toolchain) => installedPorts(toolchain).map(({ entry }) => entry));
+  return builtToolchains().flatMap((toolchain) =>
+    installedPorts(toolchain).map(({ entry }) => entry),
+  );
 }
 
 /** By way of a rename, so that an interruption cannot leave half an output in the store. */

@@ -3,7 +3,8 @@ import path from "node:path";
 import { xtcHome } from "../locations.js";
 
 /** The folders of XTC_HOME that builds use. */
-export type Area = "store" | "work" | "logs" | "locks" | "downloads" | "toolchains" | "bin" | "meson" | "results";
+export type Area =
+  "store" | "work" | "logs" | "locks" | "downloads" | "toolchains" | "bin" | "meson" | "results";
 
 /** What names a step's folders. */
 export interface Keyed {

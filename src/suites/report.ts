@@ -50,7 +50,12 @@ export function summarise(
   };
   const failures = results
     .filter((result) => isFailure(result) || result.code === "XFAIL")
-    .map((each) => ({ name: each.name, code: each.code, cause: causeOf(each), output: each.output }))
+    .map((each) => ({
+      name: each.name,
+      code: each.code,
+      cause: causeOf(each),
+      output: each.output,
+    }))
     .sort((a, b) => (a.name < b.name ? -1 : 1));
   const suites = SUITES.map((suite) => tally(suite, results)).filter(({ tests }) => tests > 0);
   const passes = results.filter(({ code }) => code === "PASS");
@@ -78,11 +83,14 @@ function tally(suite: string, all: readonly Result[]): Tally {
 export function formatSuites(report: SuitesReport): string {
   const { toolchain, host, evidence, suites, failures, unsteady } = report;
   const rows = suites.map(({ suite, tests, unsupported, passed, expected, failed }) => {
-    const share = tests > unsupported ? Math.floor((1000 * passed) / (tests - unsupported)) / 10 : 0;
+    const share =
+      tests > unsupported ? Math.floor((1000 * passed) / (tests - unsupported)) / 10 : 0;
     return [suite, tests, unsupported, passed, expected + failed, `${share}%`].map(String);
   });
   const causes = [...new Set(failures.flatMap(({ cause }) => cause ?? []))].map((cause) =>
-    [cause, ...failures.filter((each) => each.cause === cause).map(({ name }) => name)].join("\n  "),
+    [cause, ...failures.filter((each) => each.cause === cause).map(({ name }) => name)].join(
+      "\n  ",
+    ),
   );
   const unexplained = failures
     .filter(({ cause }) => cause === null)
@@ -90,7 +98,9 @@ export function formatSuites(report: SuitesReport): string {
   return [
     ...causes,
     ...unexplained,
-    ...(unsteady.length > 0 ? [["Passed, but failed in an earlier run:", ...unsteady].join("\n  ")] : []),
+    ...(unsteady.length > 0
+      ? [["Passed, but failed in an earlier run:", ...unsteady].join("\n  ")]
+      : []),
     formatTable([["SUITE", "TESTS", "UNSUPPORTED", "PASS", "FAIL", "PASSING"], ...rows]),
     `${toolchain} on ${host}. Evidence: ${evidence.level}. ${evidence.description}.\n` +
       `Seed ${report.seed}; ${report.resumed} results resumed. Output of failures: ${report.journal}`,

@@ -34,7 +34,10 @@ export interface SuitesOptions extends SelectingOptions, BuildOptions {
   timeout: number;
 }
 
-const PYTHON = { requires: { python: { ...program("python3", "runs lit"), conda: ["python"] } }, variables: {} };
+const PYTHON = {
+  requires: { python: { ...program("python3", "runs lit"), conda: ["python"] } },
+  variables: {},
+};
 const PROGRESS_INTERVAL_MS = { terminal: 1000, log: 60_000 };
 
 /** Runs those of the chosen tests that have not yet passed with this toolchain and host. */
@@ -49,12 +52,16 @@ export async function testRuntimes(name: string, options: SuitesOptions): Promis
   const suites = await buildComponent(recipe, component, options);
   const { seed, only = [], signal } = options;
   const source = outputOf(suites);
-  const tests = selectTests(source, { sample: options.all ? Infinity : options.sample, seed, only });
+  const tests = selectTests(source, {
+    sample: options.all ? Infinity : options.sample,
+    seed,
+    only,
+  });
   if (tests.length === 0) {
     throw new UsageError("--only picks no test", { hint: "Give part of a name, such as std/re/." });
   }
 
-  return lendHost(recipe, toolchain, options, (lent) => {
+  return lendHost(recipe, toolchain, { ...options, humble: true }, (lent) => {
     const { host } = lent;
     const journal = journalFor(toolchain, suites, host, features);
 
@@ -108,7 +115,9 @@ function startProgress(
     shownAt = performance.now();
     const latest = readJournal(journal);
     const results = tests.flatMap((test) => latest.get(test) ?? []);
-    line.log(`${title}: ${results.length}/${tests.length}, ${results.filter(isFailure).length} failing`);
+    line.log(
+      `${title}: ${results.length}/${tests.length}, ${results.filter(isFailure).length} failing`,
+    );
   };
   return { onProgress, close: () => line.clear() };
 }

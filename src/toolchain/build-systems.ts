@@ -22,7 +22,9 @@ export function buildSystemFiles(recipe: Recipe): GeneratedFile[] {
       endian: meson.endian,
       libdir: ports.libdir,
       answers: Object.entries(autoconf)
-        .map(([name, value]) => `  test "\${${name}+set}" || ${name}=${shellQuote(String(value))}\n`)
+        .map(
+          ([name, value]) => `  test "\${${name}+set}" || ${name}=${shellQuote(String(value))}\n`,
+        )
         .join(""),
     }),
   );

@@ -21,7 +21,10 @@ const toolVariables = {
 };
 
 /** Tools are named without their folder, since makefiles split $CC at any space in a path. */
-export function toolEnvironment({ prefix, triple }: Pick<Toolchain, "prefix" | "triple">): Variables {
+export function toolEnvironment({
+  prefix,
+  triple,
+}: Pick<Toolchain, "prefix" | "triple">): Variables {
   const bin = path.join(prefix, "bin");
   const others = (process.env.PATH ?? "").split(path.delimiter).filter((each) => each !== bin);
   return {

@@ -35,7 +35,12 @@ async function run(
 ): Promise<number> {
   // Through a shell, so that --direct holds for the command itself, and a missing one gives 127.
   const args = ["-c", 'exec "$@"', "xtc", ...command];
-  const result = await execa("/bin/sh", args, { env, stdio: "inherit", reject: false, cancelSignal });
+  const result = await execa("/bin/sh", args, {
+    env,
+    stdio: "inherit",
+    reject: false,
+    cancelSignal,
+  });
   cancelSignal.throwIfAborted();
   return result.signal ? 128 + constants.signals[result.signal] : (result.exitCode ?? 1);
 }

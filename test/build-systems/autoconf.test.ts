@@ -27,7 +27,9 @@ async function conclusions(command, env = {}) {
 }
 
 const unaided = `xtc exec irix-mips --direct -- env -u host_alias -u CONFIG_SITE \
-  ${Object.keys(autoconf).map((name) => `-u ${name}`).join(" ")} ./configure`;
+  ${Object.keys(autoconf)
+    .map((name) => `-u ${name}`)
+    .join(" ")} ./configure`;
 
 test("the answers are what the checks find on the simulator", async () => {
   expect(await conclusions(unaided)).toEqual(answers);

@@ -32,7 +32,9 @@ describe("try_run", () => {
 
   test.skipIf(noRld)(`runs on a host of the project's xtc.yaml ${NEEDS_RLD}`, async () => {
     const options = { cwd: scratch({ ...tryRun, ...idoHost }), env: { XTC_HOST: "ido" } };
-    expect(await shell(configure("irix-mips"), options)).toMatch(/status 44, said two words on (?!irix-sim)/);
+    expect(await shell(configure("irix-mips"), options)).toMatch(
+      /status 44, said two words on (?!irix-sim)/,
+    );
   });
 });
 

@@ -31,7 +31,10 @@ test("a .pc file that only this machine has is found by no kind of cross build",
   }
   const cmake = await tryShell('cmake -B a --toolchain "$(xtc path irix-mips64 --cmake)"', options);
   expect(cmake.all).toMatch(/Package 'foo'.* not found/);
-  const meson = await tryShell('meson setup b --cross-file "$(xtc path irix-mips64 --meson)"', options);
+  const meson = await tryShell(
+    'meson setup b --cross-file "$(xtc path irix-mips64 --meson)"',
+    options,
+  );
   expect(meson.all).toContain('Dependency "foo" not found');
 });
 

@@ -6,7 +6,12 @@ import { expect } from "vitest";
 export function tryShell(script, { env = {}, ...options } = {}) {
   const bin = path.join(env.XTC_HOME ?? process.env.XTC_HOME, "bin");
   const PATH = `${bin}:${process.env.PATH}`;
-  return execa("sh", ["-ec", script], { reject: false, all: true, env: { PATH, ...env }, ...options });
+  return execa("sh", ["-ec", script], {
+    reject: false,
+    all: true,
+    env: { PATH, ...env },
+    ...options,
+  });
 }
 
 /** The same, but it must succeed. Returns both streams. */

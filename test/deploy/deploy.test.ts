@@ -1,7 +1,9 @@
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readlinkSync, rmSync } from "node:fs";
 import { execa } from "execa";
 import { expect, test } from "vitest";
+import { filesUnder } from "../../src/store/tree.js";
 import { programs } from "../support/programs.js";
+import { scratch } from "../support/scratch.js";
 import { builtSimulator } from "../support/toolchains.js";
 import { xtc } from "../support/xtc.js";
 
@@ -58,10 +60,14 @@ test("a tree keeps its layout and links, and gains the libraries that it lacks",
   expect(JSON.parse(stdout).commands).toEqual([`env LD_LIBRARYN32_PATH=${to}/lib32 ${to}/bin/ask`]);
   expect(filesUnder(to)).toEqual([
     "bin/ask",
-    ...["answer.so.1", "answer.so.1.0", "c++.so.1", "c++abi.so.1", "unwind.so.1"].map((name) => `lib32/lib${name}`),
+    ...["answer.so.1", "answer.so.1.0", "c++.so.1", "c++abi.so.1", "unwind.so.1"].map(
+      (name) => `lib32/lib${name}`,
+    ),
     "share/data",
   ]);
   expect(readlinkSync(`${to}/lib32/libanswer.so.1`)).toBe("libanswer.so.1.0");
   const env = { LD_LIBRARYN32_PATH: `${to}/lib32` };
-  expect((await execa(builtSimulator("irix-mips64"), [`${to}/bin/ask`], { env })).stdout).toBe("42");
+  expect((await execa(builtSimulator("irix-mips64"), [`${to}/bin/ask`], { env })).stdout).toBe(
+    "42",
+  );
 });

@@ -13,7 +13,11 @@ function twoPorts() {
     ...archive,
     "word.patch": patch("word", "one", "two"),
     "base.yaml": base("base.txt"),
-    "top.yaml": script(source, "cat ${ports}/base.txt >top.txt; ls ${ports} >seen", "needs: [base]"),
+    "top.yaml": script(
+      source,
+      "cat ${ports}/base.txt >top.txt; ls ${ports} >seen",
+      "needs: [base]",
+    ),
     "other.yaml": script(source, "echo $${CPATH-}- >other.txt"),
   });
   return { ...toy, base, source };
@@ -45,7 +49,10 @@ test("the toolchain holds the latest of each port, through clean, until it is re
   expect(toy.entries("store").filter((name) => name.startsWith("port-"))).toHaveLength(2);
   expect(existsSync(tree)).toBe(true);
   const listed = JSON.parse((await toy.port(["--json"])).stdout).ports;
-  expect(listed.filter(({ installed }) => installed).map(({ name }) => name)).toEqual(["base", "top"]);
+  expect(listed.filter(({ installed }) => installed).map(({ name }) => name)).toEqual([
+    "base",
+    "top",
+  ]);
 
   expect((await toy.port(["base", "--remove"])).stderr).toContain("top needs base");
   await toy.port(["top", "--remove"]);
@@ -85,9 +92,17 @@ describe("a mistake names its place and its fix", () => {
     ["build: { system: cmake, folder: ../up }", 2, /p\.yaml:2: "\.\.\/up" leads outside/],
     [`\n${run("echo ${destdr}")}`, 2, /p\.yaml:3: unknown variable "destdr".*destdir/s],
     ["version: 2", 2, /reads version 1 only/],
-    [`${run(":")}requires: { x: { purpose: y, program: [no-such], apt: [its] } }`, 1, /lacks.*x: .* its$/s],
+    [
+      `${run(":")}requires: { x: { purpose: y, program: [no-such], apt: [its] } }`,
+      1,
+      /lacks.*x: .* its$/s,
+    ],
     [run(":"), 1, /installs nothing.*\$\{destdir\}\$\{prefix\}/s],
-    [run("mkdir ${destdir}/etc; touch ${destdir}/etc/x"), 1, /installs \/etc\/x, which is outside \/opt\/toy/],
+    [
+      run("mkdir ${destdir}/etc; touch ${destdir}/etc/x"),
+      1,
+      /installs \/etc\/x, which is outside \/opt\/toy/,
+    ],
   ])("%s", async (text, exitCode, message) => {
     const { source, archive } = sourceOf({ word: "" });
     const result = await toyPorts({ ...archive, "p.yaml": source + text }).port(["p.yaml"]);
@@ -135,7 +150,10 @@ test('main', executable('by-meson', 'main.c', c_args: '-DSTATUS=0', install: tru
     });
   }
   const failure = async (args, text) =>
-    expect(await port(...args)).toMatchObject({ exitCode: 1, stderr: expect.stringContaining(text) });
+    expect(await port(...args)).toMatchObject({
+      exitCode: 1,
+      stderr: expect.stringContaining(text),
+    });
   await failure(["failing/cmake.yaml", "--test"], "ctest exited with 8");
   await failure(["idle.yaml", "--test"], "started no program on sim");
   await failure(["unsound.yaml"], "fails the check, and is not installed");

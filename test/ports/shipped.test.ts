@@ -15,7 +15,9 @@ import { provePort } from "./shipped.js";
 test.each(recipes)("every shipped port can be read for %s, and has a test", (name) => {
   const recipe = loadRecipe(selectRecipe(name));
   const ports = [...shippedPorts().keys()].map((port) => loadPort(port, recipe));
-  expect(ports.filter((port) => port.test).map((port) => port.name)).toEqual([...shippedPorts().keys()]);
+  expect(ports.filter((port) => port.test).map((port) => port.name)).toEqual([
+    ...shippedPorts().keys(),
+  ]);
 });
 
 test("zlib passes its tests as a static and as a shared library, and its links deploy", async () => {
@@ -26,10 +28,13 @@ test("zlib passes its tests as a static and as a shared library, and its links d
   expect(readlinkSync(`${to}/lib32/libz.so.1`)).toBe("libz.so.1.2.13");
 });
 
-test.skipIf(noRld).each(["zlib", "lua"])(`%s passes on SGI's rld and libc ${NEEDS_RLD}`, async (name) => {
-  const { test } = await provePort(name, "irix-mips", "ido");
-  expect(test.evidence.level).toBe("emulated-loader");
-});
+test.skipIf(noRld).each(["zlib", "lua"])(
+  `%s passes on SGI's rld and libc ${NEEDS_RLD}`,
+  async (name) => {
+    const { test } = await provePort(name, "irix-mips", "ido");
+    expect(test.evidence.level).toBe("emulated-loader");
+  },
+);
 
 describe("over SSH", () => {
   const server = useServer({ kind: "legacy", tools: irixTools() });

@@ -24,13 +24,22 @@ test("a run that is stopped resumes, and passes only once each failure has a cau
     ].join(""),
   });
   const env = { XTC_HOME: homeWithStore() };
-  const args = ["test-runtimes", "own.yaml", "--only", "libunwind/own/", "--only", "unwind/libunwind_01"];
+  const args = [
+    "test-runtimes",
+    "own.yaml",
+    "--only",
+    "libunwind/own/",
+    "--only",
+    "unwind/libunwind_01",
+  ];
   const results = path.join(env.XTC_HOME, "results");
   const journal = () =>
     existsSync(results) && readdirSync(results).find((name) => name.endsWith(".jsonl"));
 
   const stopped = xtc([...args, "--jobs", "1"], { cwd, env });
-  await until(() => journal() && readFileSync(path.join(results, journal()), "utf8").includes("PASS"));
+  await until(
+    () => journal() && readFileSync(path.join(results, journal()), "utf8").includes("PASS"),
+  );
   stopped.kill("SIGINT");
   expect((await stopped).exitCode).toBe(130);
   appendFileSync(path.join(results, journal()), '\n{"name": "libunwind/own/go');
@@ -50,5 +59,7 @@ test("a run that is stopped resumes, and passes only once each failure has a cau
   appendFileSync(path.join(cwd, "own.yaml"), `runtimeTests: ${JSON.stringify({ failures })}`);
   const explained = await xtc(args, { cwd, env });
   expect(explained.exitCode).toBe(0);
-  expect(explained.stdout).toMatch(/It returns 3\.\n +libunwind\/own\/bad.*simulator.*8 results resumed/s);
+  expect(explained.stdout).toMatch(
+    /It returns 3\.\n +libunwind\/own\/bad.*simulator.*8 results resumed/s,
+  );
 });

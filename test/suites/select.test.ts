@@ -3,7 +3,9 @@ import { expect, test } from "vitest";
 import { sampleOf } from "../../src/suites/select.js";
 
 const suite = (sizes) =>
-  sizes.flatMap((size, chapter) => Array.from({ length: size }, (_, n) => `libcxx/std/${chapter}/${n}`));
+  sizes.flatMap((size, chapter) =>
+    Array.from({ length: size }, (_, n) => `libcxx/std/${chapter}/${n}`),
+  );
 const chapterOf = (name) => name.split("/")[2];
 
 test("a sample has every chapter in proportion, and is the start of any larger one", () => {

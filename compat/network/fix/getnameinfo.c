@@ -27,7 +27,8 @@ static int name_host(const union Address *address, char *name, size_t room, int 
 static int name_service(int port, char *name, size_t room, int flags) {
   const struct servent *found =
       flags & NI_NUMERICSERV ? NULL : getservbyport(port, flags & NI_DGRAM ? "udp" : "tcp");
-  size_t length = found ? strlcpy(name, found->s_name, room) : (size_t)snprintf(name, room, "%d", port);
+  size_t length =
+      found ? strlcpy(name, found->s_name, room) : (size_t)snprintf(name, room, "%d", port);
   return length < room ? 0 : EAI_OVERFLOW;
 }
 

@@ -45,7 +45,8 @@ static void stream(void) {
   fd_set readable;
   FD_ZERO(&readable);
   FD_SET(accepted, &readable);
-  printf("select %d\n", select(accepted + 1, &readable, NULL, NULL, &(struct timeval){.tv_sec = 9}));
+  printf("select %d\n",
+         select(accepted + 1, &readable, NULL, NULL, &(struct timeval){.tv_sec = 9}));
   char peeked[8] = "", text[8] = "";
   recv(accepted, peeked, 2, MSG_PEEK);
   recv(accepted, text, 6, MSG_WAITALL);

@@ -4,7 +4,12 @@
 #include <xtc/prelude.h>
 #include <xtc/va_list.h>
 
-/* What these return, and the type of their size, depend on the release and the X/Open mode. */
+/* What these return, and the type of their size, depend on the release and the X/Open mode.
+ * IRIX's fopen ignores C11's "x", and so overwrites the file. */
+#pragma push_macro("fopen")
+#pragma push_macro("freopen")
+#define fopen __irix_fopen
+#define freopen __irix_freopen
 #pragma push_macro("snprintf")
 #pragma push_macro("vsnprintf")
 #define snprintf __irix_snprintf
@@ -13,6 +18,8 @@
 #define __XTC_ONLY_SHORT_OPTIONS
 #include_next <stdio.h>
 #pragma pop_macro("__XTC_ONLY_SHORT_OPTIONS")
+#pragma pop_macro("fopen")
+#pragma pop_macro("freopen")
 #pragma pop_macro("snprintf")
 #pragma pop_macro("vsnprintf")
 
@@ -22,6 +29,9 @@
 
 __XTC_BEGIN_C
 
+FILE *fopen(const char *__restrict, const char *__restrict) __XTC_WRAPPED(fopen);
+FILE *freopen(const char *__restrict, const char *__restrict, FILE *__restrict)
+    __XTC_WRAPPED(freopen);
 int snprintf(char *__restrict, size_t, const char *__restrict, ...) __XTC_PRINTF(3, 4);
 int vsnprintf(char *__restrict, size_t, const char *__restrict, va_list) __XTC_PRINTF(3, 0);
 int vscanf(const char *__restrict, va_list) __XTC_SCANF(1, 0);

@@ -14,10 +14,10 @@ int main(int argc, char **argv) {
   static const struct {
     const char *name;
     void (*run)(void);
-  } suites[] = {{"printf", printf_case},     {"scanf", scanf_case},
-                {"strtod", strtod_case},     {"strtoimax", strtoimax_case},
-                {"strftime", strftime_case}, {"multibyte", multibyte_case},
-                {"getopt", getopt_case},     {"paths", paths_case}, {"addresses", addresses_case}};
+  } suites[] = {
+      {"printf", printf_case},       {"scanf", scanf_case},       {"strtod", strtod_case},
+      {"strtoimax", strtoimax_case}, {"strftime", strftime_case}, {"multibyte", multibyte_case},
+      {"getopt", getopt_case},       {"paths", paths_case},       {"addresses", addresses_case}};
 
   for (size_t i = 0; argc == 4 && i < sizeof suites / sizeof *suites; i++) {
     if (!strcmp(argv[1], suites[i].name)) {
