@@ -42,14 +42,13 @@ cmake:
 
 meson: { endian: big }
 
-# Each is what the check itself finds on the simulator and, where it can run there, on SGI's libc.
+# Each is what the check itself finds on the simulator and on SGI's libc.
 autoconf:
   ac_cv_c_stack_direction: -1
   ac_cv_func_chown_works: "yes"
   ac_cv_func_closedir_void: "no"
   ac_cv_func_fnmatch_works: "yes"
   ac_cv_func_fork_works: "yes"
-  ac_cv_func_getgroups_works: "yes"
   ac_cv_func_malloc_0_nonnull: "yes"
   ac_cv_func_memcmp_working: "yes"
   ac_cv_func_mmap_fixed_mapped: "yes"

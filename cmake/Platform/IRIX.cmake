@@ -27,6 +27,10 @@ set(CMAKE_LINK_GROUP_USING_RESCAN_SUPPORTED TRUE)
 # Unlike -lpthread, this also defines _REENTRANT for SGI's headers.
 set(THREADS_PREFER_PTHREAD_FLAG TRUE)
 
+# The compiler adds this folder itself. If CMake did not know, installing would empty its own part of
+# DT_RPATH and leave the colon, which names the current folder.
+set(CMAKE_PLATFORM_REQUIRED_RUNTIME_PATH "${XTC_TARGET_PREFIX}/${XTC_LIBDIR}")
+
 # A library with no soname is linked by -l, or its build path would end up in DT_NEEDED.
 set(CMAKE_PLATFORM_USES_PATH_WHEN_NO_SONAME 1)
 

@@ -1,7 +1,7 @@
 import type { Toolchain } from "../toolchain/toolchain.js";
 
-/** What a program may need beyond libc. */
-export const NEEDS = ["threads", "terminals"] as const;
+/** What a program may need beyond libc. `descriptors` is the passing of them over a socket. */
+export const NEEDS = ["threads", "terminals", "descriptors"] as const;
 export type Need = (typeof NEEDS)[number];
 
 /** A program that prints more than this, where its output is kept, is stopped. */

@@ -38,6 +38,7 @@ export async function openQemuIrix(settings: QemuIrixSettings): Promise<Host> {
     },
     lacks(need) {
       if (need === "terminals") return "qemu-irix has none of IRIX's pseudo-terminals";
+      if (need === "descriptors") return "qemu-irix knows only X/Open's form of sendmsg";
       return hasThreads ? undefined : `the root has no ${THREAD_LIBRARY}`;
     },
     // By -E, since LD_LIBRARY_PATH in the environment would steer the emulator's own loader too.

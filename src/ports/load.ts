@@ -6,7 +6,7 @@ import { patchFiles } from "../recipe/components.js";
 import { placeInside, resolveMirror } from "../recipe/layer.js";
 import { recipeName } from "../recipe/locate.js";
 import { merge } from "../recipe/merge.js";
-import type { Recipe } from "../recipe/recipe.js";
+import { installPrefix, type Recipe } from "../recipe/recipe.js";
 import { parseTemplate } from "../recipe/template.js";
 import { requirementIn } from "../requirements/find.js";
 import { readYaml, type YamlFile } from "../yaml/read.js";
@@ -15,8 +15,6 @@ import { textsOf, type Port, type PortBuild } from "./port.js";
 import { portFileSchema, type PortFile, type PortSettings } from "./schema.js";
 import { checkNames, resolvePaths, type Section } from "./settings.js";
 import { PORT_REQUIREMENTS, systems } from "./systems.js";
-
-const DEFAULT_PREFIX = "/usr/local";
 
 export function loadPort(reference: string, recipe: Recipe): Port {
   const file = findPort(reference);
@@ -32,11 +30,11 @@ function loadFile(file: string, recipe: Recipe, trail: readonly string[]): Port 
   const sections = sectionsFor(yaml.value, recipe);
   const whole = sections.map((section) => resolvePaths(yaml, section)).reduce(merge);
   const variables = {
-    prefix: DEFAULT_PREFIX,
     ...recipe.variables,
     ...Object.fromEntries(
       Object.entries(whole.vars ?? {}).map(([key, value]) => [key, `${value}`]),
     ),
+    prefix: installPrefix(recipe),
     libdir: recipe.ports.libdir,
   };
   const shared = { ...PORT_REQUIREMENTS, ...recipe.requires };

@@ -1,4 +1,4 @@
-import { rm } from "node:fs/promises";
+import { readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { WorkError } from "../errors/errors.js";
 import { filesUnder, layTree } from "../store/tree.js";
@@ -22,5 +22,16 @@ export async function collectTree(destdir: string, prefix: string, tree: string)
     });
   }
   for (const name of files.filter((each) => DROPPED.test(each))) await rm(path.join(top, name));
+  for (const name of files.filter((each) => /pkgconfig\/[^/]+\.pc$/.test(each))) {
+    await makeRelocatable(path.join(top, name), prefix);
+  }
   await layTree(top, tree, "copy");
+}
+
+/** pkg-config moves only those paths of a .pc file that are written in terms of its prefix. */
+async function makeRelocatable(file: string, prefix: string): Promise<void> {
+  const lines = (await readFile(file, "utf8")).split("\n");
+  if (!lines.includes(`prefix=${prefix}`)) return;
+  const moved = lines.map((line) => line.replaceAll(`=${prefix}/`, "=${prefix}/"));
+  await writeFile(file, moved.join("\n"));
 }

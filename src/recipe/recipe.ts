@@ -107,3 +107,8 @@ export interface RunSettings {
   /** Folders of the toolchain, relative to its prefix, that stand for the target's own. */
   systemLibraries: string[];
 }
+
+/** Where software lives on the target. */
+export function installPrefix({ variables }: Pick<Recipe, "variables">): string {
+  return variables.prefix ?? "/usr/local";
+}

@@ -3,7 +3,7 @@ import path from "node:path";
 import { WorkError } from "../errors/errors.js";
 import { packageRoot } from "../locations.js";
 import { shellQuote } from "../process/shell.js";
-import type { Recipe } from "../recipe/recipe.js";
+import { installPrefix, type Recipe } from "../recipe/recipe.js";
 import { areaPath } from "../store/layout.js";
 import type { GeneratedFile } from "./configuration.js";
 import { CMAKE_FILE, MESON_FILE, SITE_FILE, type Toolchain } from "./toolchain.js";
@@ -21,6 +21,7 @@ export function buildSystemFiles(recipe: Recipe): GeneratedFile[] {
       cpuFamily: meson.cpuFamily,
       endian: meson.endian,
       libdir: ports.libdir,
+      quotedPrefix: `"${installPrefix(recipe).replace(/["\\$]/g, "\\$&")}"`,
       answers: Object.entries(autoconf)
         .map(
           ([name, value]) => `  test "\${${name}+set}" || ${name}=${shellQuote(String(value))}\n`,

@@ -8,7 +8,7 @@ import { shellQuote } from "../process/shell.js";
 import { toolPath, type Toolchain } from "../toolchain/toolchain.js";
 import type { Binary, Probe } from "./probe.js";
 
-const needFlags: Record<Need, string[]> = { threads: ["-pthread"], terminals: [] };
+const needFlags: Record<Need, string[]> = { threads: ["-pthread"], terminals: [], descriptors: [] };
 
 export interface CompileSettings {
   toolchain: Toolchain;

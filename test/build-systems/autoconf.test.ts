@@ -9,7 +9,7 @@ import { shell } from "./shell.js";
 const { autoconf } = loadRecipe(selectRecipe("irix-mips"));
 const answers = Object.entries(autoconf).map((pair) => pair.join("="));
 
-const checks = `CHOWN CLOSEDIR_VOID FNMATCH FORK GETGROUPS MALLOC MEMCMP MMAP REALLOC STAT STRCOLL
+const checks = `CHOWN CLOSEDIR_VOID FNMATCH FORK MALLOC MEMCMP MMAP REALLOC STAT STRCOLL
   STRNLEN STRTOD UTIME_NULL`.split(/\s+/);
 
 /** Runs the checks behind the site file's answers, and returns what configure has concluded. */

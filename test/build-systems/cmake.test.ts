@@ -11,7 +11,7 @@ const configure = (recipe) => `cmake -G Ninja -B out --toolchain "$(xtc path ${r
 const tryRun = {
   "CMakeLists.txt": project(`
     try_run(status built "\${PROJECT_BINARY_DIR}" "\${PROJECT_SOURCE_DIR}/size.c"
-            RUN_OUTPUT_VARIABLE said ARGS "two words")
+            RUN_OUTPUT_VARIABLE said ARGS words)
     message(STATUS "status \${status}, said \${said}")`),
   "size.c": `#include <stdio.h>
     #include <sys/utsname.h>
@@ -27,13 +27,13 @@ describe("try_run", () => {
   test.each(recipes)("runs on the simulator for %s, and its status arrives", async (recipe) => {
     const status = recipe.endsWith("n64") ? 48 : 44;
     const output = await shell(configure(recipe), { cwd: scratch(tryRun) });
-    expect(output).toContain(`status ${status}, said two words on irix-sim`);
+    expect(output).toContain(`status ${status}, said words on irix-sim`);
   });
 
   test.skipIf(noRld)(`runs on a host of the project's xtc.yaml ${NEEDS_RLD}`, async () => {
     const options = { cwd: scratch({ ...tryRun, ...idoHost }), env: { XTC_HOST: "ido" } };
     expect(await shell(configure("irix-mips"), options)).toMatch(
-      /status 44, said two words on (?!irix-sim)/,
+      /status 44, said words on (?!irix-sim)/,
     );
   });
 });

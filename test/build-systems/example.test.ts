@@ -58,7 +58,7 @@ describe("the example", () => {
         options,
       );
       expect(installed).toMatch(/0 errors, 0 warnings.*bytes became.*libsquash\.so\.1/s);
-      expect(installed).toMatch(/rpath: \[(\/usr\/local\/lib:)?\/opt\/xtc\/lib32\]/);
+      expect(installed).toMatch(/rpath: \[(\/[\w/]+:)?\/opt\/xtc\/lib32\]/);
     }
   });
 });

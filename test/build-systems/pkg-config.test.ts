@@ -4,7 +4,7 @@ import { scratch, writeFiles } from "../support/scratch.js";
 import { shell, tryShell } from "./shell.js";
 
 const pc = (name) => `prefix=/opt/xtc
-libdir=/opt/xtc/lib32
+libdir=\${prefix}/lib32
 Name: ${name}
 Description: ${name}
 Version: 1
@@ -43,9 +43,10 @@ test("a port's .pc file gives the place where its files are now", async () => {
   writeFiles(prefix, { "ports/lib32/pkgconfig/foo.pc": pc("foo") });
   const cwd = scratch({ "own/lib/pkgconfig/bar.pc": pc("bar") });
   const ask = (args, more) =>
-    shell(`eval "$(xtc env irix-mips64)"; $PKG_CONFIG ${args}`, { env: { ...env, ...more } });
-  const unescaped = (text) => text.replaceAll("\\", "").trim();
-  expect(unescaped(await ask("--cflags --libs foo"))).toBe(`-I${prefix}/ports/include/foo -lfoo`);
+    shell(`eval "$(xtc env irix-mips64)"; $PKG_CONFIG ${args} | xargs`, {
+      env: { ...env, ...more },
+    });
+  expect(await ask("--cflags --libs foo")).toBe(`-I${prefix}/ports/include/foo -lfoo`);
   const own = await ask("--cflags bar", { XTC_PKG_CONFIG_PATH: `${cwd}/own/lib/pkgconfig` });
   expect(own).toContain(`-I${cwd}/own/include/bar`);
 });

@@ -36,6 +36,8 @@ const edits = (late) => [
   ["stdio.h", /typedef __builtin_va_list va_list;/, ""],
   ["string.h", /#include <strings.h>/, ""],
   ["sys/select.h", /#include <private\/timeval.h>/, ""],
+  ["sys/socket.h", /#ifndef _SOCKLEN_T[^]*?#endif/, ""],
+  ["sys/socket.h", /socklen_t/g, "__mock_length_t"],
   ["sys/stat.h", /#include <sys\/types.h>/, "#include <sys/timespec.h>"],
   ["sys/stat.h", /struct timespec/g, "timespec_t"],
   ["sys/stat.h", /blksize_t/, "long"],
@@ -52,7 +54,10 @@ const edits = (late) => [
           "memcpy(void *__restrict, const void *__restrict",
         ],
       ]
-    : []),
+    : [
+        ["sys/socket.h", /#define [AP]F_INET6.*/g, ""],
+        ["netinet/in.h", /struct in6_addr \{[^]*sin6_scope_id;\n\};/, ""],
+      ]),
 ];
 
 /** Writes usr/include of an imitation under `root`. */

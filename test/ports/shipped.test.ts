@@ -1,4 +1,4 @@
-import { readlinkSync } from "node:fs";
+import { readFileSync, readlinkSync } from "node:fs";
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
 import { loadPort } from "../../src/ports/load.js";
@@ -22,9 +22,10 @@ test.each(recipes)("every shipped port can be read for %s, and has a test", (nam
 
 test("zlib passes its tests as a static and as a shared library, and its links deploy", async () => {
   const { test, tree, run } = await provePort("zlib", "irix-mips64", "sim");
-  expect(test.runs).toBe(6);
+  expect(test.runs).toBe(9);
   const to = scratch();
   expect((await run(["deploy", tree, "--to", to])).exitCode).toBe(0);
+  expect(readFileSync(`${to}/lib32/pkgconfig/zlib.pc`, "utf8")).toContain("libdir=${prefix}/lib32");
   expect(readlinkSync(`${to}/lib32/libz.so.1`)).toBe("libz.so.1.2.13");
 });
 

@@ -1,2 +1,2 @@
-description: getaddrinfo and its kin handle numeric addresses, and a descriptor crosses a socket
+description: getaddrinfo and its kin handle numeric addresses
 program: { sources: [main.c] }

@@ -1,4 +1,4 @@
-/* socklen_t is missing, or is not what the calls take. */
+/* socklen_t is missing, or is not what the calls take. X/Open's sendmsg is static. */
 #ifndef _MOCK_SYS_SOCKET_H
 #define _MOCK_SYS_SOCKET_H
 
@@ -9,14 +9,19 @@
 typedef unsigned int socklen_t;
 #endif
 
-__MOCK_BEGIN_C
 #if _NO_XOPEN4 && (_NO_XOPEN5 || !MOCK_LATE)
-int accept(int, void *, int *);
+typedef int __mock_length_t;
 #elif MOCK_LATE
-int accept(int, void *, socklen_t *);
+typedef socklen_t __mock_length_t;
 #else
-int accept(int, void *, size_t *);
+typedef size_t __mock_length_t;
 #endif
-__MOCK_END_C
+
+#if !_NO_XOPEN4
+struct msghdr;
+static int sendmsg(int socket, const struct msghdr *message, int flags) { return 0; }
+#endif
+
+#include <core/sys/socket.h>
 
 #endif

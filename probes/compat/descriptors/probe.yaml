@@ -1,0 +1,3 @@
+description: A descriptor crosses a socket in a control message
+needs: [descriptors]
+program: { sources: [main.c] }
