@@ -9,6 +9,7 @@ prefix: /opt/xtc
 vars:
   # Emit PT_MIPS_OPTIONS and DT_MIPS_OPTIONS on n32 (RLD-12). Ports disagree on whether rld wants them.
   mipsOptions: false
+  backEnds: Mips
 
 macros:
   # There is no <threads.h>.
@@ -108,6 +109,22 @@ components:
       XTC_ABI: ${abi}
       XTC_HOST_LLVM: ${host.llvm.root}
       XTC_SYSROOT_SOURCE: ${inputs.sysroot}
+
+fromSource:
+  components:
+    sim:
+      for: host
+      install: false
+      needs: [llvm]
+      requires: [qemu, glibc]
+      cmake: ../sim
+      inputs: { sysroot: ../sysroots/irix }
+      options:
+        CMAKE_CXX_COMPILER: ${needs.llvm}/libexec/clang
+        CMAKE_AR: ${needs.llvm}/libexec/llvm-ar
+        XTC_ABI: ${abi}
+        XTC_LINKER: ${needs.llvm}/libexec/ld.lld
+        XTC_SYSROOT_SOURCE: ${inputs.sysroot}
 
 run:
   host: sim

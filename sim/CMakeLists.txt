@@ -27,7 +27,7 @@ target_compile_options(simulator PRIVATE
 
 # A PIE leaves IRIX's addresses free. Naming glibc's files keeps any cross GCC out of the link.
 target_link_options(simulator PRIVATE
-  -pie -nostdlib "--ld-path=${XTC_HOST_LLVM}/bin/ld.lld"
+  -pie -nostdlib "--ld-path=${XTC_LINKER}"
   LINKER:--error-limit=0)
 set(runtime ld.so.1 libc.so.6 libm.so.6)
 foreach(file Scrt1.o crti.o ${runtime} crtn.o)

@@ -3,6 +3,12 @@ version: 1
 abstract: true
 description: clang, LLD and the runtimes of LLVM 19.1.7, for any target
 
+vars:
+  # For --from-source: the host's compilers, and a value for LLVM_TARGETS_TO_BUILD.
+  hostCc: cc
+  hostCxx: c++
+  backEnds: all
+
 sources:
   llvm:
     archives:
@@ -206,6 +212,85 @@ components:
     requires: [c++]
     inputs: { source: ../direct/direct.c }
     run: ${host.c++} -x c -std=gnu2x -O1 -Wall -shared -fPIC ${inputs.source} -ldl -o ${out}/direct.so
+
+fromSource:
+  requires:
+    cc:
+      purpose: compiles LLVM
+      program: ["${hostCc}"]
+      apt: [gcc]
+      conda: [c-compiler]
+    c++:
+      purpose: compiles LLVM
+      program: ["${hostCxx}"]
+      apt: [g++]
+      conda: [cxx-compiler]
+    python:
+      purpose: LLVM's build runs it
+      program: [python3]
+      apt: [python3]
+      brew: [python3]
+      conda: [python]
+
+  components:
+    llvm:
+      for: host
+      install: false
+      requires: [cc, c++, python]
+      source:
+        from: llvm
+        paths:
+          - cmake
+          - clang/CMakeLists.txt
+          - clang/LICENSE.TXT
+          - clang/cmake
+          - clang/examples
+          - clang/include
+          - clang/lib
+          - clang/runtime
+          - clang/tools
+          - clang/utils
+          - libunwind/include
+          - lld/CMakeLists.txt
+          - lld/COFF
+          - lld/Common
+          - lld/ELF
+          - lld/MachO
+          - lld/MinGW
+          - lld/cmake
+          - lld/docs
+          - lld/include
+          - lld/tools
+          - lld/wasm
+          - llvm/CMakeLists.txt
+          - llvm/LICENSE.TXT
+          - llvm/cmake
+          - llvm/include
+          - llvm/lib
+          - llvm/projects
+          - llvm/tools
+          - llvm/utils
+        patches: [llvm, clang, lld]
+      cmake: llvm/whole
+      inputs: { contents: llvm/common/contents.cmake, main: llvm/lld/main.cpp }
+      options:
+        CMAKE_C_COMPILER: ${host.cc}
+        CMAKE_CXX_COMPILER: ${host.c++}
+        Python3_EXECUTABLE: ${host.python}
+        XTC_BACK_ENDS: ${backEnds}
+        XTC_SOURCE: ${source}
+    clang:
+      for: host
+      needs: [llvm]
+      run: cd ${needs.llvm} && tar -c lib libexec/clang | tar -xC ${out}
+    lld:
+      for: host
+      needs: [llvm]
+      run: mkdir ${out}/libexec && cp ${needs.llvm}/libexec/ld.lld ${out}/libexec
+    tools:
+      for: host
+      needs: [llvm]
+      run: mkdir ${out}/libexec && cp ${needs.llvm}/libexec/llvm-* ${out}/libexec
 
 run:
   direct: direct

@@ -27,6 +27,13 @@ source:
 patches: [llvm]
 
 requires:
+  llvm:
+    purpose: its table generators run during the build
+    program: [llvm-config-19, llvm-config]
+    version: 19.1.7
+    apt: [llvm-19, llvm-19-tools]
+    brew: [llvm@19]
+    conda: [llvmdev=19.1.7]
   python: { purpose: LLVM's build and lit, program: [python3], apt: [python3], brew: [python3], conda: [python] }
 
 build:

@@ -1,5 +1,6 @@
-# The host's stock clang and LLD, aimed at Debian's cross glibc. Nothing of xtc's own toolchain is
-# used, so that a fault in it cannot cancel out against the same fault in the simulator.
+# clang and LLD, aimed at Debian's cross glibc. Unless CMAKE_CXX_COMPILER and XTC_LINKER name others,
+# they are the host's stock ones, so that a fault in xtc's own cannot cancel out against the same
+# fault in the simulator.
 set(CMAKE_SYSTEM_NAME Linux)
 set(CMAKE_SYSTEM_PROCESSOR mips)
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
@@ -34,4 +35,5 @@ endif()
 if(NOT CMAKE_CXX_COMPILER)
   set(CMAKE_CXX_COMPILER "${XTC_HOST_LLVM}/bin/clang++")
 endif()
+set(XTC_LINKER "${XTC_HOST_LLVM}/bin/ld.lld" CACHE FILEPATH "LLD's ELF linker")
 set(CMAKE_CXX_COMPILER_TARGET ${triple})

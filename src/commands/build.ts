@@ -1,40 +1,40 @@
 import type { Command } from "commander";
+import type { BuildOptions } from "../steps/realise.js";
 import {
+  buildsSteps,
   collect,
-  jobsOption,
   jsonOption,
   selectsRecipe,
   type SelectingOptions,
 } from "./options.js";
 import { formatTable, printJson } from "./output.js";
 
-interface Options extends SelectingOptions {
-  jobs?: number;
+interface Options extends SelectingOptions, Omit<BuildOptions, "signal"> {
   archive?: string[];
   dryRun?: boolean;
   json?: boolean;
 }
 
 export function register(program: Command, signal: AbortSignal): void {
-  selectsRecipe(program.command("build"))
+  buildsSteps(selectsRecipe(program.command("build")))
     .description("build a toolchain, and print its folder")
     .option("--archive <FILE>", "a source archive to use, not download; repeatable", collect)
     .option("--dry-run", "list the steps, and which of them would run")
-    .addOption(jobsOption())
     .addOption(jsonOption())
     .action((recipe: string, options: Options) => build(recipe, options, signal));
 }
 
 async function build(name: string, options: Options, signal: AbortSignal): Promise<void> {
-  const { loadRecipe, selectRecipe } = await import("../recipe/load.js");
+  const { loadRecipe, selectWith } = await import("../recipe/load.js");
   const { planHere } = await import("../toolchain/planned.js");
   const { describeSteps } = await import("../steps/describe.js");
   const { realise, register } = await import("../toolchain/build.js");
 
-  const recipe = loadRecipe(selectRecipe(name, options.set, options.sysroot));
+  const recipe = loadRecipe(selectWith(name, options));
   const goal = await planHere(recipe);
-  const steps = describeSteps(goal);
   if (options.dryRun) {
+    const { forecast } = await import("../steps/realise.js");
+    const steps = describeSteps(goal, await forecast(goal, options));
     const rows = steps.map(({ name, action, key }) => [name, action, key.slice(0, 16)]);
     if (options.json) printJson({ recipe: recipe.name, steps });
     else console.log(formatTable([["STEP", "ACTION", "KEY"], ...rows]));
@@ -43,7 +43,7 @@ async function build(name: string, options: Options, signal: AbortSignal): Promi
   for (const file of options.archive ?? []) {
     await (await import("../sources/download.js")).adoptArchive(file, recipe.sources);
   }
-  await realise(recipe, goal, { signal, jobs: options.jobs });
+  const steps = describeSteps(goal, await realise(recipe, goal, { ...options, signal }));
   const { prefix } = register(recipe, goal);
   if (options.json) printJson({ recipe: recipe.name, prefix, steps });
   else console.log(prefix);

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { DoctorOptions } from "../requirements/doctor.js";
-import { jsonOption } from "./options.js";
+import { fromSourceOption, jsonOption } from "./options.js";
 
 export function register(program: Command, signal: AbortSignal): void {
   program
@@ -9,6 +9,7 @@ export function register(program: Command, signal: AbortSignal): void {
     .argument("[RECIPE...]", "names or paths (default: the shipped recipes)")
     .option("--install", "install what is missing, with apt")
     .option("--host <H>", "try this host instead: connect, log in, shell, upload, run")
+    .addOption(fromSourceOption())
     .addOption(jsonOption())
     .action(async (recipes: string[], options: DoctorOptions & { host?: string }) => {
       const { doctor, doctorHost } = await import("../requirements/doctor.js");

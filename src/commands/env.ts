@@ -8,10 +8,10 @@ export function register(program: Command): void {
     .description('print the exports that make a shell use a toolchain: eval "$(xtc env RECIPE)"')
     .addOption(jsonOption())
     .action(async (name: string, options: SelectingOptions & { json?: boolean }) => {
-      const { loadRecipe, selectRecipe } = await import("../recipe/load.js");
+      const { loadRecipe, selectWith } = await import("../recipe/load.js");
       const { requireBuilt } = await import("../toolchain/build.js");
       const { shellEnvironment } = await import("../toolchain/environment.js");
-      const selection = selectRecipe(name, options.set, options.sysroot);
+      const selection = selectWith(name, options);
       const variables = shellEnvironment(await requireBuilt(selection), loadRecipe(selection));
       if (options.json) return printJson(variables);
       for (const [name, value] of Object.entries(variables)) {

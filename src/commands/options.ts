@@ -4,6 +4,7 @@ import { InvalidArgumentError, Option, type Command } from "commander";
 export interface SelectingOptions {
   set?: Record<string, string>;
   sysroot?: string;
+  fromSource?: boolean;
 }
 
 export function setOption(): Option {
@@ -20,6 +21,13 @@ export function setOption(): Option {
 
 export function sysrootOption(): Option {
   return new Option("--sysroot <NAME>", "a sysroot of `xtc sysroot list` (default: the open one)");
+}
+
+export function fromSourceOption(): Option {
+  return new Option(
+    "--from-source",
+    "the build that compiles all of LLVM, and needs none installed",
+  );
 }
 
 export function hostOption(): Option {
@@ -57,5 +65,15 @@ export function selectsRecipe(command: Command): Command {
   return command
     .argument("<RECIPE>", "a name of `xtc list`, or a path")
     .addOption(setOption())
-    .addOption(sysrootOption());
+    .addOption(sysrootOption())
+    .addOption(fromSourceOption());
+}
+
+/** Adds the options that change how fast steps are built, and never what they give. */
+export function buildsSteps(command: Command): Command {
+  return command
+    .addOption(jobsOption())
+    .option("--distcc <HOSTS>", "also compile on these servers, given as in DISTCC_HOSTS")
+    .option("--cache-from <DIR>", "take finished steps from this shared folder")
+    .option("--cache-to <DIR>", "put finished steps in this shared folder");
 }

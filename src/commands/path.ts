@@ -6,6 +6,7 @@ import { selectsRecipe, type SelectingOptions } from "./options.js";
 interface Options extends SelectingOptions {
   cmake?: boolean;
   meson?: boolean;
+  distcc?: boolean;
 }
 
 export function register(program: Command): void {
@@ -13,11 +14,18 @@ export function register(program: Command): void {
     .description("print a built toolchain's folder")
     .option("--cmake", "print its CMake toolchain file")
     .addOption(new Option("--meson", "print its Meson cross file").conflicts("cmake"))
+    .addOption(
+      new Option("--distcc", "print a DISTCC_CMDLIST, for a server").conflicts(["cmake", "meson"]),
+    )
     .action(async (recipe: string, options: Options) => {
-      const { selectRecipe } = await import("../recipe/load.js");
+      const { loadRecipe, selectWith } = await import("../recipe/load.js");
+      if (options.distcc) {
+        const { commandListFor } = await import("../launch/server.js");
+        return console.log(await commandListFor(loadRecipe(selectWith(recipe, options))));
+      }
       const { requireBuilt } = await import("../toolchain/build.js");
       const { writeMesonFile } = await import("../toolchain/build-systems.js");
-      const toolchain = await requireBuilt(selectRecipe(recipe, options.set, options.sysroot));
+      const toolchain = await requireBuilt(selectWith(recipe, options));
       if (options.meson) console.log(writeMesonFile(toolchain));
       else console.log(path.join(toolchain.prefix, options.cmake ? CMAKE_FILE : ""));
     });

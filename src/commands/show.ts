@@ -7,9 +7,9 @@ export function register(program: Command): void {
     .description("print a recipe with its parents merged in and its variables expanded")
     .addOption(jsonOption())
     .action(async (name: string, options: SelectingOptions & { json?: boolean }) => {
-      const { loadRecipe, selectRecipe } = await import("../recipe/load.js");
+      const { loadRecipe, selectWith } = await import("../recipe/load.js");
       const { dump } = await import("js-yaml");
-      const recipe = loadRecipe(selectRecipe(name, options.set, options.sysroot));
+      const recipe = loadRecipe(selectWith(name, options));
       if (options.json) return printJson(recipe);
       process.stdout.write(dump(JSON.parse(JSON.stringify(recipe)), { lineWidth: -1 }));
     });

@@ -1,9 +1,10 @@
 import type { Command } from "commander";
 import type { VerifyOptions } from "../verify/verify.js";
 import {
+  buildsSteps,
   collect,
+  fromSourceOption,
   hostOption,
-  jobsOption,
   jsonOption,
   positiveInteger,
   setOption,
@@ -11,8 +12,7 @@ import {
 } from "./options.js";
 
 export function register(program: Command, signal: AbortSignal): void {
-  program
-    .command("verify")
+  buildsSteps(program.command("verify"))
     .description("build and run the probes that prove a toolchain")
     .argument("[RECIPE]", "a name or a path (default: the built recipes that the host can run)")
     .addOption(hostOption())
@@ -22,7 +22,7 @@ export function register(program: Command, signal: AbortSignal): void {
     .option("--junit <FILE>", "also write a JUnit report")
     .addOption(setOption())
     .addOption(sysrootOption())
-    .addOption(jobsOption())
+    .addOption(fromSourceOption())
     .addOption(jsonOption())
     .action(async (recipe: string | undefined, options: VerifyOptions) => {
       const { verify } = await import("../verify/verify.js");

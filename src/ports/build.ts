@@ -2,11 +2,14 @@ import { cp, lstat, lutimes, mkdir, readdir } from "node:fs/promises";
 import path from "node:path";
 import { WorkError } from "../errors/errors.js";
 import { withTemporaryFolder } from "../hosts/temporary.js";
+import { targetCompilers } from "../launch/compilers.js";
+import { interpose, launcherEnvironment } from "../launch/launcher.js";
 import { expand } from "../recipe/template.js";
 import { hostValue } from "../requirements/find.js";
 import type { StepContext } from "../steps/context.js";
 import { runScript } from "../steps/script.js";
 import type { PortTask } from "../steps/step.js";
+import { digestValue } from "../store/digest.js";
 import { outputOf } from "../store/layout.js";
 import { layTree } from "../store/tree.js";
 import { remove } from "../store/workspace.js";
@@ -66,6 +69,21 @@ async function prepareFolders(
   await Promise.all([mkdir(build), mkdir(destdir)]);
 }
 
+/** Puts ccache and distcc in front of the port's compilers, and returns what they need to know. */
+async function useHelpers(
+  { toolchain, stage: { triple }, ports }: PortTask,
+  folders: Folders,
+  { helpers }: StepContext,
+): Promise<NodeJS.ProcessEnv> {
+  if (!helpers.ccache && !helpers.distcc) return {};
+  await interpose({ prefix: folders.toolchain, triple });
+  return launcherEnvironment(helpers, {
+    folder: path.dirname(folders.build),
+    identity: digestValue([toolchain, ...ports].map(({ key }) => key)),
+    portable: targetCompilers({ prefix: outputOf(toolchain), triple }, toolchain.key),
+  });
+}
+
 async function runCommands(task: PortTask, folders: Folders, context: StepContext): Promise<void> {
   const { port, stage, test } = task;
   const { prefix = "", libdir = "" } = port.variables;
@@ -90,12 +108,14 @@ async function runCommands(task: PortTask, folders: Folders, context: StepContex
     prefix,
     libdir,
     jobs,
+    compiles: String(context.jobs + (context.helpers.distcc?.slots ?? 0)),
     testing: Boolean(test),
     host: context.host,
   };
   const forBuild = {
     ...toolEnvironment(toolchain),
     ...configureEnvironment(toolchain),
+    ...(await useHelpers(task, folders, context)),
     ...task.environment,
     TMPDIR: path.dirname(folders.build),
   };

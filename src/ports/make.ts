@@ -5,18 +5,17 @@ import type { SelectingOptions } from "../commands/options.js";
 import { UsageError, WorkError } from "../errors/errors.js";
 import type { Evidence } from "../hosts/host.js";
 import { canRunDirectly, lendHost, runnerEnvironment } from "../hosts/lend.js";
-import { loadRecipe, selectRecipe } from "../recipe/load.js";
+import { loadRecipe, selectWith } from "../recipe/load.js";
 import type { Recipe } from "../recipe/recipe.js";
 import { demand } from "../requirements/demand.js";
 import { findRequirements, type Findings } from "../requirements/find.js";
 import { adoptArchive } from "../sources/download.js";
 import { readPatch } from "../sources/patch-file.js";
-import { execute } from "../steps/execute.js";
-import { defaultJobs } from "../steps/resources.js";
-import { stepsFor, type Step } from "../steps/step.js";
+import { realiseSteps, type BuildOptions } from "../steps/realise.js";
+import type { Step } from "../steps/step.js";
 import { digestPath } from "../store/digest.js";
-import { entryName, isStored, logOf, outputOf } from "../store/layout.js";
-import { realise, register, type BuildOptions } from "../toolchain/build.js";
+import { entryName, logOf, outputOf } from "../store/layout.js";
+import { realise, register } from "../toolchain/build.js";
 import { planHere } from "../toolchain/planned.js";
 import { libdirOf, toolchainLabel, type Toolchain } from "../toolchain/toolchain.js";
 import { installPorts } from "./install.js";
@@ -58,7 +57,7 @@ interface Setting {
 
 /** Builds a port and what it needs, checks it, installs it in the toolchain, and perhaps tests it. */
 export async function makePort(reference: string, options: PortOptions): Promise<PortReport> {
-  const recipe = loadRecipe(selectRecipe(options.target, options.set, options.sysroot));
+  const recipe = loadRecipe(selectWith(options.target, options));
   const port = loadPort(reference, recipe);
   const test = options.test ? testOf(port) : undefined;
   const all = withNeeds([port, ...(test?.needs ?? [])]);
@@ -105,24 +104,18 @@ async function prepare(recipe: Recipe, ports: Port[], options: PortOptions): Pro
       const finding = findings.get(port.file)?.get(name);
       return finding?.path === undefined ? undefined : finding.identity;
     },
-    toolchain: { key: goal.key, assembly: goal.task.assembly },
+    toolchain: { name: goal.name, key: goal.key, assembly: goal.task.assembly },
     environment: runnerEnvironment(toolchain),
   });
   return { recipe, toolchain, planner, options };
 }
 
 async function runSteps(goal: Step, ports: readonly Port[], options: BuildOptions): Promise<void> {
-  const steps = stepsFor(goal, isStored);
-  if (steps.length === 0) return;
-  const findings = await demand(
-    {
-      requires: Object.fromEntries(ports.flatMap((port) => Object.entries(port.requires))),
-      variables: Object.fromEntries(ports.flatMap((port) => Object.entries(port.variables))),
-    },
-    steps.flatMap((step) => step.requires),
-    `"${goal.name}" needs`,
-  );
-  await execute(steps, { findings, signal: options.signal, jobs: options.jobs ?? defaultJobs() });
+  const stated = {
+    requires: Object.fromEntries(ports.flatMap((port) => Object.entries(port.requires))),
+    variables: Object.fromEntries(ports.flatMap((port) => Object.entries(port.variables))),
+  };
+  await realiseSteps(goal, options, (names) => demand(stated, names, `"${goal.name}" needs`));
 }
 
 function checkPorts(steps: readonly PortStep[], toolchain: Toolchain): FileReport[] {

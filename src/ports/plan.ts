@@ -5,6 +5,7 @@ import { planSources } from "../steps/plan-sources.js";
 import { UsageError } from "../errors/errors.js";
 import type { Assembly, PortTask, Step } from "../steps/step.js";
 import { digestValue } from "../store/digest.js";
+import type { Keyed } from "../store/layout.js";
 import { textsOf, type Port, type PortTest } from "./port.js";
 
 /** Raised when a change to xtc alters what the same port gives. */
@@ -12,7 +13,7 @@ const KEY_VERSION = 1;
 
 export interface PortPlanInputs extends Pick<PlanInputs, "digest" | "patch"> {
   identity(port: Port, requirement: string): string | undefined;
-  toolchain: { key: string; assembly: Assembly };
+  toolchain: Keyed & { assembly: Assembly };
   environment: NodeJS.ProcessEnv;
 }
 
@@ -84,7 +85,7 @@ export class PortPlanner {
       key,
       needs: [source, ...ports],
       requires: port.uses,
-      task: { kind: "port", port, source, stage, ports, environment },
+      task: { kind: "port", port, source, stage, toolchain, ports, environment },
     };
   }
 }

@@ -20,6 +20,8 @@ export interface Site {
   prefix: string;
   libdir: string;
   jobs: string;
+  /** The jobs, and those of distcc's servers. */
+  compiles: string;
   testing: boolean;
   host: (requirement: string) => string;
 }
@@ -35,8 +37,8 @@ interface BuildSystem {
 // An emulator, or a machine of the 1990s, is many times slower than what time limits assume.
 const SLOWNESS = 20;
 
-const ninja = ({ host, jobs }: Site): string[] => [host("ninja"), "-j", jobs];
-const make = ({ host, jobs }: Site): string[] => [host("make"), "-j", jobs];
+const ninja = ({ host, compiles }: Site): string[] => [host("ninja"), "-j", compiles];
+const make = ({ host, compiles }: Site): string[] => [host("make"), "-j", compiles];
 
 export const systems: Record<System, BuildSystem> = {
   script: { uses: [] },
@@ -76,6 +78,6 @@ export const systems: Record<System, BuildSystem> = {
       `--libdir=\${exec_prefix}/${libdir}`,
     ],
     make,
-    test: (site) => [...make(site), "check", "VERBOSE=1"],
+    test: ({ host, jobs }) => [host("make"), "-j", jobs, "check", "VERBOSE=1"],
   },
 };

@@ -38,7 +38,8 @@ export function declareComponents(chain: Chain, merged: RecipeFile, triple: stri
   if (merged.sysroot) declare("sysroot", merged.sysroot, ["sysroot"]);
   if (merged.shims) add(shimsComponent(merged.shims, triple), ["shims"]);
   for (const [name, file] of Object.entries(merged.components ?? {})) {
-    declare(name, file, ["components", name]);
+    const isReplaced = file === merged.fromSource?.components?.[name];
+    declare(name, file, [...(isReplaced ? ["fromSource"] : []), "components", name]);
   }
   for (const [name, file] of Object.entries(merged.steps ?? {})) {
     const installed = declared.filter(({ component }) => component.install);

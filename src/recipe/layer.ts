@@ -75,7 +75,7 @@ export function expandLayer(layer: Layer, variables: Record<string, string>): Re
   };
 
   const walk = (node: unknown, keys: KeyPath): unknown => {
-    const place = keys.join("/");
+    const place = keys.join("/").replace(/^fromSource\//, "");
     const role = valueRoles.find(([pattern]) => pattern.test(place))?.[1] ?? "text";
     if (typeof node === "string" || role === "switch") return convert(String(node), role, keys);
     if (Array.isArray(node)) return node.map((item, index) => walk(item, [...keys, index]));

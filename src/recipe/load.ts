@@ -1,4 +1,5 @@
 import path from "node:path";
+import type { SelectingOptions } from "../commands/options.js";
 import { UsageError } from "../errors/errors.js";
 import { suggest } from "../errors/suggest.js";
 import { BUILT_IN_REQUIREMENTS } from "../requirements/built-in.js";
@@ -6,6 +7,7 @@ import { OPEN_SYSROOT } from "../sysroot/store.js";
 import { readYaml } from "../yaml/read.js";
 import { blame, readChain, type Chain } from "./chain.js";
 import { declareComponents, orderComponents } from "./components.js";
+import { withFromSource } from "./from-source.js";
 import { expandLayer } from "./layer.js";
 import { findRecipe, isPath, nearbyFiles, recipeName, shippedRecipes } from "./locate.js";
 import { merge } from "./merge.js";
@@ -27,6 +29,12 @@ export function selectRecipe(
     settings: Object.fromEntries(sorted),
     ...(sysroot !== undefined && sysroot !== OPEN_SYSROOT && { sysroot }),
   };
+}
+
+/** The selection that a command's options make. */
+export function selectWith(reference: string, options: SelectingOptions): Selection {
+  const selection = selectRecipe(reference, options.set, options.sysroot);
+  return options.fromSource ? { ...selection, fromSource: true } : selection;
 }
 
 /** The names of the shipped recipes that can be built. */
@@ -51,7 +59,8 @@ export function loadRecipe(selection: Selection): Recipe {
   const variables = resolveVariables(chain, selection.settings);
   const triple = targetWord(chain, "triple", variables);
   const layers = chain.map((layer) => expandLayer(layer, variables));
-  const merged = layers.reduceRight(merge, { requires: BUILT_IN_REQUIREMENTS });
+  const stated = layers.reduceRight(merge, { requires: BUILT_IN_REQUIREMENTS });
+  const merged = selection.fromSource ? withFromSource(chain, stated) : stated;
   const declared = declareComponents(chain, merged, triple);
   checkReferences(chain, merged, declared, variables);
   const cmake = { system: "Generic", processor: triple.replace(/-.*/, ""), ...merged.cmake };
@@ -79,6 +88,7 @@ export function loadRecipe(selection: Selection): Recipe {
     ports: { libdir: "lib", ...merged.ports },
     sources: merged.sources ?? {},
     requires: merged.requires ?? {},
+    canBuildFromSource: stated.fromSource !== undefined,
     components: orderComponents(chain, declared),
     run: { libraryPath: "LD_LIBRARY_PATH", libraries: [], systemLibraries: [], ...merged.run },
     probes: merged.probes ?? [],

@@ -6,6 +6,8 @@ export interface Selection {
   settings: Record<string, string>;
   /** A stored sysroot, to be used in place of the recipe's own. */
   sysroot?: string | undefined;
+  /** Whether the recipe's `fromSource` section applies. */
+  fromSource?: true;
 }
 
 /**
@@ -33,6 +35,7 @@ export interface Recipe {
   ports: PortSettings;
   sources: Record<string, Source>;
   requires: Record<string, Requirement>;
+  canBuildFromSource: boolean;
   /** Each comes after those that it needs. */
   components: Component[];
   run: RunSettings;

@@ -121,6 +121,13 @@ export const recipeFileSchema = z.strictObject({
     .describe("Per series: patch files, and folders of *.patch"),
   requires: z.record(name, requirement).optional().describe("What the build host must have"),
   components: z.record(name, component).optional(),
+  fromSource: z
+    .strictObject({
+      requires: z.record(name, requirement).optional(),
+      components: z.record(name, component).optional(),
+    })
+    .optional()
+    .describe("With --from-source, these take the place of those of the same name"),
   steps: z.record(name, step).optional().describe("Scripts that run last, with the new toolchain"),
   run: z
     .strictObject({

@@ -13,6 +13,7 @@ export const BUILT_IN_REQUIREMENTS: Record<string, Requirement> = {
   tar: program("tar", "unpacks sources"),
   xz: program("xz", "unpacks sources", "xz-utils"),
   bash: program("bash", "runs the recipe's scripts"),
+  ps: { purpose: "finds what a killed build left running", file: ["/bin/ps"], apt: ["procps"] },
 };
 
 export const UNPACK_REQUIREMENTS = ["tar", "xz"];

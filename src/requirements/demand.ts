@@ -5,13 +5,13 @@ import { findRequirements, type Findings } from "./find.js";
 
 /**
  * Finds requirements, or fails with all that are missing. `use` ends the sentence "this machine
- * lacks what". Without a `remedy`, the hint is the package manager's own command.
+ * lacks what". Unless `remedy` gives commands, the hint is the package manager's own command.
  */
 export async function demand(
   recipe: Pick<Recipe, "requires" | "variables">,
   names: Iterable<string>,
   use: string,
-  remedy?: string,
+  remedy?: (missing: string[]) => string[],
 ): Promise<Findings> {
   const findings = await findRequirements(recipe, names);
   const missing = [...findings].flatMap(([name, finding]) =>
@@ -24,7 +24,7 @@ export async function demand(
     return { apt, brew, conda };
   });
   const remedies = remedy
-    ? [remedy]
+    ? remedy(missing.map(({ name }) => name))
     : (await installCommands(packages)).map((command) => command.map(shellQuote).join(" "));
   const lacks = missing.map(({ name, problem }) => `${name}: ${problem}`).sort();
   throw new WorkError([`this machine lacks what ${use}:`, ...lacks].join("\n  "), {

@@ -1,12 +1,14 @@
 import { formatTable, printJson } from "../commands/output.js";
 import { shellQuote } from "../process/shell.js";
-import { loadRecipe, selectRecipe, shippedTargets } from "../recipe/load.js";
+import { loadRecipe, selectWith, shippedTargets } from "../recipe/load.js";
 import type { Recipe } from "../recipe/recipe.js";
+import { fromSourceCommands } from "../toolchain/build.js";
 import { findRequirements } from "./find.js";
 import { hasApt, installCommands, installWithApt, type Packages } from "./install.js";
 
 export interface DoctorOptions {
   install?: boolean;
+  fromSource?: boolean;
   json?: boolean;
 }
 
@@ -21,11 +23,11 @@ interface Need extends Packages {
 /** Prints what the recipes need of this machine, and returns whether it has all of that. */
 export async function doctor(
   names: readonly string[],
-  { install, json }: DoctorOptions,
+  { install, json, fromSource = false }: DoctorOptions,
   signal: AbortSignal,
 ): Promise<boolean> {
   const chosen = names.length > 0 ? names : shippedTargets();
-  const recipes = chosen.map((name) => loadRecipe(selectRecipe(name)));
+  const recipes = chosen.map((name) => loadRecipe(selectWith(name, { fromSource })));
   let needs = await examine(recipes);
   const packages = needs.flatMap(({ ok, apt }) => (ok ? [] : apt));
   if (install && packages.length > 0 && (await hasApt())) {
@@ -35,9 +37,11 @@ export async function doctor(
 
   const missing = needs.filter(({ ok }) => !ok);
   const commands = await installCommands(missing);
+  const lacking = missing.map(({ name }) => name);
+  const fallbacks = recipes.flatMap((recipe) => fromSourceCommands(recipe, lacking));
   const ok = missing.length === 0;
   if (json) {
-    printJson({ ok, requirements: needs, commands });
+    printJson({ ok, requirements: needs, commands, fallbacks });
     return ok;
   }
   const row = (need: Need): string[] =>
@@ -48,6 +52,10 @@ export async function doctor(
   if (commands.length > 0) {
     console.log(`\nTo install${commands.length > 1 ? ", run one of these" : ""}:`);
     for (const command of commands) console.log(`  ${command.map(shellQuote).join(" ")}`);
+  }
+  if (fallbacks.length > 0) {
+    console.log("\nOr build all of LLVM, which takes far longer but needs none installed:");
+    for (const command of fallbacks) console.log(`  ${command}`);
   }
   return ok;
 }

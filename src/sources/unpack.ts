@@ -14,7 +14,7 @@ export async function unpackSource(task: UnpackTask, context: StepContext): Prom
   try {
     await context.run(
       [context.host("tar"), "-xof", file, "--strip-components=1", "--", ...members],
-      { cwd: context.workspace.out },
+      { cwd: context.workspace.out, env: { XZ_OPT: `--threads=${context.jobs}` } },
     );
   } catch (error) {
     if (!(error instanceof CommandError && /not found in archive/i.test(error.excerpt)))

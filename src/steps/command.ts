@@ -15,6 +15,7 @@ export interface CommandOptions {
   env?: NodeJS.ProcessEnv;
   /** Asked now and then how far the command is, with the end of its output. */
   status?: ((tail: string) => string | undefined) | undefined;
+  onStart?: (pid: number) => void;
 }
 
 export interface CommandSetting {
@@ -41,7 +42,7 @@ export class CommandError extends WorkError {
 export async function runCommand(
   command: readonly string[],
   { folder, log, signal, report }: CommandSetting,
-  { cwd = folder, env, status }: CommandOptions = {},
+  { cwd = folder, env, status, onStart }: CommandOptions = {},
 ): Promise<void> {
   signal.throwIfAborted();
   const [file = "", ...args] = command;
@@ -55,6 +56,7 @@ export async function runCommand(
     detached: true,
     reject: false,
   });
+  if (child.pid !== undefined) onStart?.(child.pid);
   const poll = setInterval(() => {
     const text = status?.(log.tail(start));
     if (text !== undefined) report(text);

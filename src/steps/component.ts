@@ -1,6 +1,10 @@
 import path from "node:path";
+import { hostCompilers } from "../launch/compilers.js";
+import type { Compiling } from "../launch/launcher.js";
 import { hostValue } from "../requirements/find.js";
+import { digestValue } from "../store/digest.js";
 import { outputOf } from "../store/layout.js";
+import { syncTree } from "../store/sync.js";
 import { layTree } from "../store/tree.js";
 import { assembleStage } from "../toolchain/assemble.js";
 import { buildWithCMake } from "./cmake.js";
@@ -13,6 +17,10 @@ export interface Scope {
   source: string | undefined;
   toolchain: { prefix: string; triple: string } | undefined;
   valueOf: (name: string) => string;
+}
+
+export interface ComponentScope extends Scope {
+  compiling: Compiling;
 }
 
 export async function buildComponent(task: ComponentTask, context: StepContext): Promise<void> {
@@ -31,27 +39,31 @@ export async function buildComponent(task: ComponentTask, context: StepContext):
   }
 }
 
-async function prepareScope(task: ComponentTask, context: StepContext): Promise<Scope> {
+async function prepareScope(task: ComponentTask, context: StepContext): Promise<ComponentScope> {
   const { component, stage } = task;
   const { folder, out, resumed } = context.workspace;
   // A script may write anywhere, so it gets copies. CMake only reads, and so shares the store's files.
-  const isScript = component.action.kind === "script";
-  let source = task.source && outputOf(task.source);
-  if (source !== undefined && isScript) {
-    await layTree(source, path.join(folder, "source"), "copy");
-    source = path.join(folder, "source");
+  const method = component.action.kind === "script" ? "copy" : "link";
+  // The source has the same relative path in every build, which is what ccache goes by.
+  const source = task.source && path.join(folder, "source");
+  if (task.source && source !== undefined) {
+    if (resumed) syncTree(outputOf(task.source), source);
+    else await layTree(outputOf(task.source), source, method);
   }
 
   const toolchain = stage && { prefix: path.join(folder, "toolchain"), triple: stage.triple };
   if (toolchain && !resumed) {
     const project = component.action.kind === "cmake" ? component.action.project : "";
-    const hidden = [folder, source, project, ...Object.values(component.inputs)];
-    await assembleStage(stage, toolchain.prefix, {
-      method: isScript ? "copy" : "link",
-      hiddenFolders: hidden.filter(
-        (each) => each !== undefined && path.isAbsolute(each),
-      ) as string[],
-    });
+    const local = [project, ...Object.values(component.inputs)].filter(path.isAbsolute);
+    // Each also as ccache spells it, so that the result is the same with and without.
+    const own = [
+      folder,
+      "..",
+      path.join(folder, "build"),
+      path.join(folder, "source"),
+      "../source",
+    ];
+    await assembleStage(stage, toolchain.prefix, { method, hiddenFolders: [...own, ...local] });
   }
 
   const values = new Map(Object.entries({ ...task.variables, out, source }));
@@ -59,5 +71,12 @@ async function prepareScope(task: ComponentTask, context: StepContext): Promise<
   for (const [name, place] of Object.entries(component.inputs)) values.set(`inputs.${name}`, place);
   for (const need of task.needs) values.set(`needs.${need.name}`, outputOf(need));
   const valueOf = (name: string): string => values.get(name) ?? hostValue(context.findings, name);
-  return { source, toolchain, valueOf };
+  const compiling = stage
+    ? {
+        folder,
+        identity: digestValue([stage.parts.map(({ key }) => key), stage.files]),
+        portable: [],
+      }
+    : { folder, portable: hostCompilers(component, context.findings) };
+  return { source, toolchain, valueOf, compiling };
 }

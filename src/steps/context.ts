@@ -1,3 +1,4 @@
+import type { Helpers } from "../launch/helpers.js";
 import type { Findings } from "../requirements/find.js";
 import type { Workspace } from "../store/workspace.js";
 import type { CommandOptions } from "./command.js";
@@ -7,6 +8,7 @@ export interface StepContext {
   workspace: Workspace;
   signal: AbortSignal;
   findings: Findings;
+  helpers: Helpers;
   /** The path of one of the step's requirements. */
   host: (requirement: string) => string;
   /** Runs a program in a scrubbed environment, with its output in the step's log. */

@@ -1,23 +1,28 @@
 import { isStored, logOf, outputOf } from "../store/layout.js";
+import type { Work } from "./realise.js";
 import { stepsFor, type Step } from "./step.js";
 
 export interface StepSummary {
   name: string;
   key: string;
   /** A step is skipped if it is not in the store, but all that rests on it is. */
-  action: "run" | "reuse" | "skip";
+  action: "run" | "fetch" | "reuse" | "skip";
   needs: string[];
   output: string;
   log: string;
 }
 
-/** What a build of `goal` would do now. */
-export function describeSteps(goal: Step): StepSummary[] {
-  const pending = new Set(stepsFor(goal, isStored));
+/** What a build of `goal` did, or would do. */
+export function describeSteps(goal: Step, { run, fetched }: Work): StepSummary[] {
+  const actionOf = (step: Step): StepSummary["action"] => {
+    if (run.includes(step)) return "run";
+    if (fetched.includes(step)) return "fetch";
+    return isStored(step) ? "reuse" : "skip";
+  };
   return stepsFor(goal).map((step) => ({
     name: step.name,
     key: step.key,
-    action: pending.has(step) ? "run" : isStored(step) ? "reuse" : "skip",
+    action: actionOf(step),
     needs: step.needs.map(({ name }) => name),
     output: outputOf(step),
     log: logOf(step),

@@ -1,3 +1,6 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+
 const EXCERPT_LINES = 8;
 const LINE_LENGTH = 400;
 
@@ -10,6 +13,15 @@ export interface Diagnosis {
   /** The first real error with the lines that explain it, or else the end of the output. */
   excerpt: string;
   wasKilled: boolean;
+}
+
+/** Makes a message name the files that the user edits, in place of a step's copies of them. */
+export function pointAtTrees(message: string, folder: string, trees: readonly string[]): string {
+  if (trees.length === 0) return message;
+  const relative = message.replaceAll(`${folder}/source/`, "../source/");
+  return relative.replace(/\.\.\/source\/([^\s:]+)/g, (whole, name: string) => {
+    return trees.map((tree) => path.join(tree, name)).find(existsSync) ?? whole;
+  });
 }
 
 export async function diagnose(

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { WorkError } from "../errors/errors.js";
+import { withHelpers, type Helpers } from "../launch/helpers.js";
 import { runPortTask } from "../ports/build.js";
 import { hostValue, type Findings } from "../requirements/find.js";
 import { patchSource } from "../sources/patch.js";
@@ -11,6 +12,7 @@ import { assemblePrefix } from "../toolchain/assemble.js";
 import { runCommand } from "./command.js";
 import { buildComponent } from "./component.js";
 import type { StepContext } from "./context.js";
+import { pointAtTrees } from "./diagnose.js";
 import { StepLog } from "./log.js";
 import { startProgress, type Progress } from "./progress.js";
 import { Slots } from "./slots.js";
@@ -20,19 +22,29 @@ export interface ExecuteOptions {
   findings: Findings;
   jobs: number;
   signal: AbortSignal;
+  distcc?: string | undefined;
 }
 
 interface Run extends ExecuteOptions {
+  helpers: Helpers;
   slots: Slots;
   progress: Progress;
 }
 
 /** Runs steps, given in order, each as soon as its needs are met. The first failure stops all. */
-export async function execute(steps: readonly Step[], options: ExecuteOptions): Promise<void> {
+export function execute(steps: readonly Step[], options: ExecuteOptions): Promise<void> {
+  return withHelpers(options.distcc, options.jobs, (helpers) => runAll(steps, options, helpers));
+}
+
+async function runAll(
+  steps: readonly Step[],
+  options: ExecuteOptions,
+  helpers: Helpers,
+): Promise<void> {
   const failure = new AbortController();
   const signal = AbortSignal.any([options.signal, failure.signal]);
   const progress = await startProgress(steps);
-  const run: Run = { ...options, signal, progress, slots: new Slots(options.jobs) };
+  const run: Run = { ...options, signal, helpers, progress, slots: new Slots(options.jobs) };
 
   // No promise here rejects, so that every child has ended before the failure is reported.
   const ended = new Map<Step, Promise<void>>();
@@ -40,7 +52,8 @@ export async function execute(steps: readonly Step[], options: ExecuteOptions): 
     await Promise.all(step.needs.flatMap((need) => ended.get(need) ?? []));
     try {
       const onWait = (): void => progress.update(step, "waiting for another xtc");
-      await withLock(entryName(step), { signal, onWait }, () => runStep(step, run));
+      const place = entryName(step.incremental ?? step);
+      await withLock(place, { signal, onWait }, () => runStep(step, run));
       progress.end(step, "done");
     } catch (error) {
       progress.end(step, signal.aborted ? "stopped" : "failed");
@@ -55,15 +68,18 @@ export async function execute(steps: readonly Step[], options: ExecuteOptions): 
   signal.throwIfAborted();
 }
 
-async function runStep(step: Step, { findings, signal, slots, progress }: Run): Promise<void> {
+async function runStep(step: Step, run: Run): Promise<void> {
+  const { findings, helpers, signal, slots, progress } = run;
+  const { incremental } = step;
   if (isStored(step)) return;
-  const workspace = await openWorkspace(step);
-  const log = new StepLog(logOf(step));
   const report = (status: string): void => progress.update(step, status);
+  const workspace = await openWorkspace(incremental ?? step, signal);
+  const log = new StepLog(logOf(step));
   const context: StepContext = {
     workspace,
     signal,
     findings,
+    helpers,
     report,
     jobs: slots.total,
     host: (requirement) => hostValue(findings, `host.${requirement}`),
@@ -79,11 +95,13 @@ async function runStep(step: Step, { findings, signal, slots, progress }: Run): 
   };
   try {
     await runTask(step.task, context);
-    await (step.transient ? remove(workspace.folder) : publish(step, workspace));
+    if (step.transient) await remove(workspace.folder);
+    else await publish(step, workspace, { keep: incremental !== undefined });
   } catch (error) {
     if (!(error instanceof WorkError) || signal.aborted) throw error;
     const hint = [error.hint ?? [], `Log: ${log.file}`].flat().join("\n");
-    throw new WorkError(`step "${step.name}" failed: ${error.message}`, { hint });
+    const message = pointAtTrees(error.message, workspace.folder, incremental?.trees ?? []);
+    throw new WorkError(`step "${step.name}" failed: ${message}`, { hint });
   } finally {
     log.close();
   }

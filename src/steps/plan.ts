@@ -8,7 +8,7 @@ import { planSources, type SourceInputs } from "./plan-sources.js";
 import type { Assembly, Step } from "./step.js";
 
 /** Raised when a change to xtc alters what the same inputs give. */
-const KEY_VERSION = 1;
+export const KEY_VERSION = 2;
 
 /** All that planning learns from outside the recipe. */
 export interface PlanInputs extends SourceInputs {

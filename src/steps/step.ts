@@ -14,6 +14,13 @@ export interface Step extends Keyed {
   task: Task;
   /** For a step that is run for its verdict: it has no output, and is never up to date. */
   transient?: boolean;
+  /** For a step whose source is being edited: a folder that its builds share, one after another. */
+  incremental?: Incremental | undefined;
+}
+
+export interface Incremental extends Keyed {
+  /** The work trees that its source comes from. */
+  trees: string[];
 }
 
 export type Task = UnpackTask | PatchTask | ComponentTask | PrefixTask | PortTask;
@@ -53,6 +60,7 @@ export interface PortTask {
   source: Step;
   /** The toolchain, and the ports that go in it. */
   stage: Assembly;
+  toolchain: Keyed;
   ports: Step[];
   /** What lets its commands run target programs. */
   environment: NodeJS.ProcessEnv;

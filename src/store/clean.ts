@@ -18,7 +18,7 @@ export interface CleanOptions {
   dryRun?: boolean;
 }
 
-/** Removes what no built toolchain rests on, or with `all` everything. Sysroots always stay. */
+/** Removes what no built toolchain rests on, or with `all` everything. Sysroots and edits stay. */
 export async function clean({ all, dryRun }: CleanOptions): Promise<Removal[]> {
   if (!dryRun && (await heldLocks()).length > 0) {
     throw new WorkError("another xtc is building in this XTC_HOME", {
@@ -27,7 +27,7 @@ export async function clean({ all, dryRun }: CleanOptions): Promise<Removal[]> {
   }
   const kept = new Set(all ? [] : [...entriesInUse(), ...portEntries()]);
   const areas: Area[] = ["work", "store", "logs"];
-  if (all) areas.push("toolchains", "downloads", "results", "meson");
+  if (all) areas.push("toolchains", "downloads", "results", "meson", "distcc");
   const removals = areas.flatMap((area) =>
     (existsSync(areaPath(area)) ? readdirSync(areaPath(area)) : [])
       .filter((name) => !kept.has(name.replace(/\.log$/, "")))

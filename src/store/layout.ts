@@ -4,7 +4,17 @@ import { xtcHome } from "../locations.js";
 
 /** The folders of XTC_HOME that builds use. */
 export type Area =
-  "store" | "work" | "logs" | "locks" | "downloads" | "toolchains" | "bin" | "meson" | "results";
+  | "store"
+  | "work"
+  | "logs"
+  | "locks"
+  | "downloads"
+  | "toolchains"
+  | "bin"
+  | "meson"
+  | "results"
+  | "distcc"
+  | "edits";
 
 /** What names a step's folders. */
 export interface Keyed {

@@ -7,7 +7,7 @@ import { lendHost } from "../hosts/lend.js";
 import { SIM } from "../hosts/sim.js";
 import { packageRoot } from "../locations.js";
 import { startStatusLine } from "../process/status-line.js";
-import { loadRecipe, selectRecipe } from "../recipe/load.js";
+import { loadRecipe, selectWith } from "../recipe/load.js";
 import { program } from "../requirements/built-in.js";
 import { demand } from "../requirements/demand.js";
 import { hostValue } from "../requirements/find.js";
@@ -16,7 +16,8 @@ import type { Step } from "../steps/step.js";
 import { digestPath, digestValue } from "../store/digest.js";
 import { areaPath, outputOf } from "../store/layout.js";
 import { withLock } from "../store/lock.js";
-import { buildComponent, buildToolchain, type BuildOptions } from "../toolchain/build.js";
+import type { BuildOptions } from "../steps/realise.js";
+import { buildComponent, buildToolchain } from "../toolchain/build.js";
 import { lastSimulator } from "../toolchain/registry.js";
 import { toolchainLabel, type Toolchain } from "../toolchain/toolchain.js";
 import { isFailure, readJournal } from "./journal.js";
@@ -42,7 +43,7 @@ const PROGRESS_INTERVAL_MS = { terminal: 1000, log: 60_000 };
 
 /** Runs those of the chosen tests that have not yet passed with this toolchain and host. */
 export async function testRuntimes(name: string, options: SuitesOptions): Promise<SuitesReport> {
-  const recipe = loadRecipe(selectRecipe(name, options.set, options.sysroot));
+  const recipe = loadRecipe(selectWith(name, options));
   const { component, features, failures } = recipe.runtimeTests;
   if (component === undefined) {
     throw new UsageError(`${recipe.name} has no suites`, { hint: "Set `runtimeTests.component`." });

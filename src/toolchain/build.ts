@@ -3,18 +3,13 @@ import { shellQuote } from "../process/shell.js";
 import { loadRecipe } from "../recipe/load.js";
 import type { Recipe, Selection } from "../recipe/recipe.js";
 import { demand } from "../requirements/demand.js";
-import { defaultJobs } from "../steps/resources.js";
+import { realiseSteps, type BuildOptions, type Work } from "../steps/realise.js";
 import { stepsFor, type Step } from "../steps/step.js";
 import { entryName, isStored, outputOf } from "../store/layout.js";
 import { writeCommand } from "./command.js";
 import { planHere } from "./planned.js";
 import { lastBuild, recordBuild, recordSimulator } from "./registry.js";
 import { toolchainLabel, type Toolchain } from "./toolchain.js";
-
-export interface BuildOptions {
-  signal: AbortSignal;
-  jobs?: number | undefined;
-}
 
 /** Builds whatever the store lacks of a toolchain. */
 export async function buildToolchain(
@@ -64,17 +59,25 @@ export async function requireBuilt(selection: Selection): Promise<Toolchain> {
 }
 
 /** Runs the steps of `goal` that are not in the store. */
-export async function realise(recipe: Recipe, goal: Step, options: BuildOptions): Promise<void> {
-  const steps = stepsFor(goal, isStored);
-  if (steps.length === 0) return;
-  const findings = await demand(
-    recipe,
-    steps.flatMap((step) => step.requires),
-    `"${goal.name}" is built with`,
-    `xtc doctor ${shellQuote(recipe.selection.recipe)} --install`,
+export function realise(recipe: Recipe, goal: Step, options: BuildOptions): Promise<Work> {
+  return realiseSteps(goal, options, (names) =>
+    demand(recipe, names, `"${goal.name}" is built with`, (missing) => remedyFor(recipe, missing)),
   );
-  const { execute } = await import("../steps/execute.js");
-  await execute(steps, { findings, signal: options.signal, jobs: options.jobs ?? defaultJobs() });
+}
+
+function remedyFor(recipe: Recipe, missing: readonly string[]): string[] {
+  const { selection } = recipe;
+  const flag = selection.fromSource ? " --from-source" : "";
+  const doctor = `xtc doctor ${shellQuote(selection.recipe)}${flag} --install`;
+  return [doctor, ...fromSourceCommands(recipe, missing)];
+}
+
+/** The command that builds a recipe from source, if that needs less of what is `missing`. */
+export function fromSourceCommands(recipe: Recipe, missing: readonly string[]): string[] {
+  if (!recipe.canBuildFromSource || recipe.selection.fromSource) return [];
+  const selection = { ...recipe.selection, fromSource: true as const };
+  const { requires } = loadRecipe(selection);
+  return missing.some((name) => !(name in requires)) ? [buildCommand(selection)] : [];
 }
 
 export function register(recipe: Recipe, goal: Step): Toolchain {
@@ -87,8 +90,9 @@ export function register(recipe: Recipe, goal: Step): Toolchain {
   });
 }
 
-function buildCommand({ recipe, settings, sysroot }: Selection): string {
+export function buildCommand({ recipe, settings, sysroot, fromSource }: Selection): string {
   const sets = Object.entries(settings).flatMap((pair) => ["--set", pair.join("=")]);
   const words = ["xtc", "build", recipe, ...sets, ...(sysroot ? ["--sysroot", sysroot] : [])];
+  if (fromSource) words.push("--from-source");
   return words.map(shellQuote).join(" ");
 }

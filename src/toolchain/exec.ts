@@ -2,7 +2,7 @@ import { constants } from "node:os";
 import { execa } from "execa";
 import type { SelectingOptions } from "../commands/options.js";
 import { lendHost } from "../hosts/lend.js";
-import { loadRecipe, selectRecipe } from "../recipe/load.js";
+import { loadRecipe, selectWith } from "../recipe/load.js";
 import { requireBuilt } from "./build.js";
 import { shellEnvironment } from "./environment.js";
 
@@ -18,7 +18,7 @@ export async function execInToolchain(
   options: ExecOptions,
   signal: AbortSignal,
 ): Promise<number> {
-  const recipe = loadRecipe(selectRecipe(name, options.set, options.sysroot));
+  const recipe = loadRecipe(selectWith(name, options));
   const toolchain = await requireBuilt(recipe.selection);
   const env = shellEnvironment(toolchain, recipe);
   // A command that only compiles must not need qemu.

@@ -75,8 +75,9 @@ function liveRecords(): BuildRecord[] {
     .filter(isLive);
 }
 
-function recordFile({ recipe, settings, sysroot }: Selection): string {
-  return areaPath("toolchains", `${digestValue([recipe, settings, sysroot]).slice(0, 16)}.json`);
+function recordFile({ recipe, settings, sysroot, fromSource }: Selection): string {
+  const digest = digestValue([recipe, settings, sysroot, ...(fromSource ? ["from source"] : [])]);
+  return areaPath("toolchains", `${digest.slice(0, 16)}.json`);
 }
 
 function readRecord(file: string): BuildRecord | undefined {

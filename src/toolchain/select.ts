@@ -95,6 +95,7 @@ function best(
     ({ isa }) => isa === elf.isa,
     ({ selection }) => Object.keys(selection.settings).length === 0,
     ({ name, selection }) => selection.recipe === name,
+    ({ selection }) => !selection.fromSource,
   ];
   return preferences.reduce(
     (left, isPreferred) => (left.some(isPreferred) ? left.filter(isPreferred) : left),

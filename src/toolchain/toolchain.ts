@@ -38,5 +38,6 @@ export function toolPath(
 export function toolchainLabel({ name, selection }: Pick<Toolchain, "name" | "selection">): string {
   const options = Object.entries(selection.settings).map(([key, value]) => `${key}=${value}`);
   if (selection.sysroot !== undefined) options.push(`sysroot ${selection.sysroot}`);
+  if (selection.fromSource) options.push("from source");
   return options.length === 0 ? name : `${name} (${options.join(", ")})`;
 }

@@ -7,8 +7,9 @@ import { UsageError, WorkError } from "../errors/errors.js";
 import type { Host } from "../hosts/host.js";
 import { defaultHost, openHost } from "../hosts/open.js";
 import { startStatusLine } from "../process/status-line.js";
-import { loadRecipe, selectRecipe } from "../recipe/load.js";
+import { loadRecipe, selectWith } from "../recipe/load.js";
 import type { Recipe } from "../recipe/recipe.js";
+import type { BuildOptions } from "../steps/realise.js";
 import { defaultJobs } from "../steps/resources.js";
 import { buildToolchain } from "../toolchain/build.js";
 import { builtWith, sysrootOf } from "../toolchain/select.js";
@@ -20,12 +21,11 @@ import { reportOf, type ProbeResult, type Run } from "./report.js";
 import { runProbes } from "./runner.js";
 import { formatReport } from "./table.js";
 
-export interface VerifyOptions extends SelectingOptions {
+export interface VerifyOptions extends SelectingOptions, Omit<BuildOptions, "signal"> {
   host?: string;
   only?: string[];
   flag?: string[];
   timeout: number;
-  jobs?: number;
   json?: boolean;
   junit?: string;
 }
@@ -63,11 +63,12 @@ export async function verify(
 }
 
 function subjectsOf(name: string | undefined, options: VerifyOptions): Subject[] {
-  const { set, sysroot, only } = options;
+  const { set, sysroot, fromSource, only } = options;
   const subjectOf = (recipe: Recipe): Subject => ({ recipe, probes: findProbes(recipe, only) });
-  if (name !== undefined) return [subjectOf(loadRecipe(selectRecipe(name, set, sysroot)))];
+  if (name !== undefined) return [subjectOf(loadRecipe(selectWith(name, options)))];
   if (set) throw new UsageError("--set needs a RECIPE to apply to");
   const subjects = builtWith(sysroot)
+    .filter(({ selection }) => !fromSource || selection.fromSource)
     .toSorted(byLabel)
     .flatMap((toolchain) => {
       try {
@@ -102,7 +103,7 @@ async function verifyAll(
   try {
     for (const subject of subjects) {
       const name = options.host ?? defaultHost(subject.recipe);
-      const host = hosts.get(name) ?? (await openHost(name, { signal, jobs: options.jobs }));
+      const host = hosts.get(name) ?? (await openHost(name, { ...options, signal }));
       hosts.set(name, host);
       runs.push(await verifyOne(subject, host, options, signal));
     }
@@ -115,9 +116,10 @@ async function verifyAll(
 async function verifyOne(
   { recipe, probes, toolchain: built }: Subject,
   host: Host,
-  { flag: flags = [], jobs, timeout }: VerifyOptions,
+  options: VerifyOptions,
   signal: AbortSignal,
 ): Promise<Run> {
+  const { flag: flags = [], jobs, timeout } = options;
   const target = built ?? recipe;
   const { abi, isa } = target;
   const label = toolchainLabel(target);
@@ -129,7 +131,7 @@ async function verifyOne(
   if (skipped !== undefined) return { ...run, skipped, probes: [] };
   if (probes.length === 0) return { ...run, probes: [] };
 
-  const toolchain = built ?? (await buildToolchain(recipe.selection, { signal, jobs }));
+  const toolchain = built ?? (await buildToolchain(recipe.selection, { ...options, signal }));
   await host.prepare?.(toolchain);
   const title = `${label} on ${host.name}`;
   const line = startStatusLine(`${title}: ${counted(probes.length, "probe")}`);

@@ -29,8 +29,4 @@ xtc_compile_like_llvm(clang)
 xtc_link_llvm(clang ${libraries})
 
 install(TARGETS clang RUNTIME DESTINATION libexec)
-
-# From the source, because Debian alters <limits.h>, <inttypes.h> and <unwind.h>.
-string(REGEX MATCH "^[0-9]+" major "${XTC_LLVM_VERSION}")
-install(DIRECTORY "${XTC_SOURCE}/clang/lib/Headers/" DESTINATION "lib/clang/${major}/include"
-  PATTERN "*.txt" EXCLUDE)
+xtc_install_clang_headers()

@@ -3,8 +3,7 @@
 # Input:  XTC_HOST_LLVM, the folder that holds bin/llvm-config.
 # Output: XTC_HOST_LLVM_{BINDIR,LIBDIR,INCLUDEDIR} and xtc_llvm_config().
 include_guard(GLOBAL)
-
-set(XTC_LLVM_VERSION 19.1.7)
+include("${CMAKE_CURRENT_LIST_DIR}/contents.cmake")
 
 if(NOT EXISTS "${XTC_HOST_LLVM}/bin/llvm-config")
   message(FATAL_ERROR
@@ -23,7 +22,7 @@ xtc_llvm_config(xtc_host_version --version)
 if(NOT xtc_host_version STREQUAL XTC_LLVM_VERSION)
   message(FATAL_ERROR
     "${XTC_HOST_LLVM} is LLVM ${xtc_host_version}, but the patched files can only be linked "
-    "with ${XTC_LLVM_VERSION}. Install that release and point XTC_HOST_LLVM at it.")
+    "with ${XTC_LLVM_VERSION}. Install that release, or build with --from-source.")
 endif()
 
 xtc_llvm_config(XTC_HOST_LLVM_BINDIR --bindir)

@@ -6,7 +6,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/includes.cmake")
 function(_xtc_refuse path reason)
   message(FATAL_ERROR
     "A patch changes ${path}, ${reason}. Such a change cannot be linked with the host's "
-    "libraries: keep it to the sources and private headers of a library, or build all of LLVM.")
+    "libraries: keep it to a library's sources and private headers, or build with --from-source.")
 endfunction()
 
 function(_xtc_library_sources out path)
@@ -62,6 +62,8 @@ function(xtc_patched_sources out project)
 
   set(sources ${ARGN})
   foreach(path IN LISTS patched)
+    # An edit may add an #include.
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${XTC_SOURCE}/${path}")
     _xtc_sources_affected_by(affected "${path}")
     list(APPEND sources ${affected})
   endforeach()

@@ -4,7 +4,7 @@ project(xtc-tools NONE)
 
 include(../common/host-llvm.cmake)
 
-foreach(tool ar cxxfilt nm objcopy objdump readobj size strings symbolizer)
+foreach(tool IN LISTS XTC_UTILITIES)
   set(path "${XTC_HOST_LLVM_BINDIR}/llvm-${tool}")
   if(NOT EXISTS "${path}")
     message(FATAL_ERROR "${path} is missing. Install LLVM's tools (Debian: llvm-19).")

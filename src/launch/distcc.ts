@@ -1,0 +1,93 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { execa } from "execa";
+import { UsageError } from "../errors/errors.js";
+import { scrubbedEnvironment } from "../process/environment.js";
+import { shellQuote } from "../process/shell.js";
+import { program } from "../requirements/built-in.js";
+import { demand } from "../requirements/demand.js";
+import { hostValue } from "../requirements/find.js";
+import { digestValue } from "../store/digest.js";
+import { areaPath } from "../store/layout.js";
+
+export interface Compiler {
+  language: "cc" | "c++";
+  path: string;
+  /** The same on every machine whose compiler gives the same code. */
+  identity: string;
+}
+
+export interface Distcc {
+  /** How many compiles the servers take at once. */
+  slots: number;
+  environment: NodeJS.ProcessEnv;
+  log: string;
+}
+
+/** `hosts` is in the syntax of DISTCC_HOSTS. What no server takes is compiled here, in `jobs`. */
+export async function openDistcc(hosts: string, jobs: number): Promise<Distcc> {
+  const requires = { distcc: program("distcc", "compiles on other machines") };
+  const findings = await demand({ requires, variables: {} }, ["distcc"], "--distcc needs");
+  const distcc = hostValue(findings, "host.distcc");
+  const inherited = Object.entries(process.env).filter(([name]) =>
+    /^(DISTCC_(SSH|IO_TIMEOUT|BACKOFF_PERIOD)|HOME|SSH_AUTH_SOCK)$/.test(name),
+  );
+  const own = {
+    ...Object.fromEntries(inherited),
+    DISTCC_DIR: areaPath("distcc", "state"),
+    DISTCC_HOSTS: `--localslots=${jobs} ${hosts}`,
+  };
+  mkdirSync(own.DISTCC_DIR, { recursive: true });
+  const env = { ...scrubbedEnvironment(), ...own };
+  const { stdout, stderr } = await execa(distcc, ["-j"], { env, extendEnv: false, reject: false });
+  const slots = Number(stdout);
+  if (!(slots > 0)) {
+    const reason = /ERROR: (.*)/.exec(stderr)?.[1] ?? "it names no server";
+    throw new UsageError(`--distcc ${shellQuote(hosts)}: ${reason}`, {
+      hint: "Give HOST[:PORT][/JOBS] for each, with spaces between: --distcc 'alpha/8 beta/4'",
+    });
+  }
+  // Not in the compiler's own output, where a configure script would take a warning for a "no".
+  const log = areaPath("distcc", `${process.pid}.log`);
+  rmSync(log, { force: true });
+  return { slots, log, environment: { ...own, XTC_DISTCC: distcc, DISTCC_LOG: log } };
+}
+
+/** distcc carries on without a server, which would otherwise show only as a slow build. */
+export function reportTrouble({ log }: Distcc): void {
+  const text = existsSync(log) ? readFileSync(log, "utf8") : "";
+  const failures = text.matchAll(/failed to distribute .* to (\S+), running locally/g);
+  const servers = [...new Set([...failures].map(([, server]) => server))];
+  if (servers.length === 0) return rmSync(log, { force: true });
+  console.error(
+    `xtc: distcc failed on ${servers.join(" and ")}, and those files were compiled here. ` +
+      `A server must be up, and have this build's \`xtc path --distcc\`.\nLog: ${log}`,
+  );
+}
+
+/**
+ * A script that is named after what the compiler is, not where. distcc sends that name, so a server
+ * with any other compiler turns the job down. A client overrides the path with its private copy.
+ */
+export function writeAlias({ language, path: compiler, identity }: Compiler): string {
+  const digest = digestValue([identity, process.platform, process.arch]).slice(0, 16);
+  const alias = areaPath("distcc", `xtc-${digest}-${language}`);
+  const text = `#!/bin/sh\nown=${shellQuote(compiler)}\nexec "\${XTC_COMPILER:-$own}" "$@"\n`;
+  replace(alias, text, 0o755);
+  return alias;
+}
+
+/** A file for a server's DISTCC_CMDLIST: the only programs that it will run. */
+export function writeCommandList(name: string, compilers: readonly Compiler[]): string {
+  const aliases = [...new Set(compilers.map(writeAlias))];
+  const list = areaPath("distcc", `${name}-${digestValue(aliases).slice(0, 16)}.txt`);
+  replace(list, aliases.map((alias) => `${alias}\n`).join(""), 0o644);
+  return list;
+}
+
+function replace(file: string, text: string, mode: number): void {
+  if (existsSync(file) && readFileSync(file, "utf8") === text) return;
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(`${file}.${process.pid}`, text, { mode });
+  renameSync(`${file}.${process.pid}`, file);
+}

@@ -1,0 +1,74 @@
+import { existsSync } from "node:fs";
+import { copyFile, mkdir, rename, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { packageRoot } from "../locations.js";
+import { shellQuote } from "../process/shell.js";
+import { toolPath, type Toolchain } from "../toolchain/toolchain.js";
+import { LANGUAGES } from "./compilers.js";
+import { writeAlias, type Compiler } from "./distcc.js";
+import type { Helpers } from "./helpers.js";
+
+export interface Compiling {
+  /** Holds all that the compiler reads, but for the system's files. Its own name must not matter. */
+  folder: string;
+  /** Stands for a compiler that is laid out anew for each build. */
+  identity?: string | undefined;
+  /** The compilers that a distcc server may have too. */
+  portable: Compiler[];
+}
+
+/** Puts the launcher in a folder, and returns its path. */
+export async function placeLauncher(folder: string): Promise<string> {
+  const launcher = path.join(folder, "compile.sh");
+  await copyFile(path.join(packageRoot, "templates/compile.sh"), launcher);
+  return launcher;
+}
+
+/** What tells the launcher to use the helpers. */
+export function launcherEnvironment(
+  { ccache, distcc }: Helpers,
+  compiling: Compiling,
+): NodeJS.ProcessEnv {
+  const aliases = (distcc ? compiling.portable : []).map((compiler): [string, string] => [
+    compiler.language === "cc" ? "XTC_ALIAS_CC" : "XTC_ALIAS_CXX",
+    writeAlias(compiler),
+  ]);
+  return {
+    ...(ccache && ccacheEnvironment(ccache, compiling)),
+    ...(aliases.length > 0 && { ...distcc?.environment, ...Object.fromEntries(aliases) }),
+  };
+}
+
+/** Makes a private copy of a toolchain use the launcher, whatever build system calls it. */
+export async function interpose(toolchain: Pick<Toolchain, "prefix" | "triple">): Promise<void> {
+  // As deep as bin/, so that relative links still lead to the compiler.
+  const hidden = path.join(toolchain.prefix, "compilers");
+  await mkdir(hidden);
+  const launcher = await placeLauncher(hidden);
+  for (const language of LANGUAGES) {
+    const tool = toolPath(toolchain, language);
+    if (!existsSync(tool)) continue;
+    const real = path.join(hidden, path.basename(tool));
+    const command = ["bash", launcher, language, real].map(shellQuote).join(" ");
+    await rename(tool, real);
+    await writeFile(tool, `#!/bin/sh\nexec ${command} "$@"\n`, { mode: 0o755 });
+  }
+}
+
+function ccacheEnvironment(ccache: string, { folder, identity }: Compiling): NodeJS.ProcessEnv {
+  const inherited = Object.entries(process.env).filter(([name]) =>
+    /^(CCACHE_.*|HOME|XDG_(CACHE|CONFIG)_HOME)$/.test(name),
+  );
+  return {
+    ...Object.fromEntries(inherited),
+    XTC_CCACHE: ccache,
+    CCACHE_BASEDIR: folder,
+    CCACHE_COMPILERCHECK: identity === undefined ? "content" : `string:${identity}`,
+    CCACHE_NOHASHDIR: "1",
+    // A miss then costs no run of the preprocessor.
+    CCACHE_DEPEND: "1",
+    CCACHE_PCH_EXTSUM: "1",
+    // Every file is new, and SOURCE_DATE_EPOCH fixes the time.
+    CCACHE_SLOPPINESS: "include_file_ctime,include_file_mtime,pch_defines,time_macros",
+  };
+}

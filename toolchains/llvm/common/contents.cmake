@@ -1,0 +1,12 @@
+# What both ways of building put in a toolchain, beside clang and LLD.
+include_guard(GLOBAL)
+
+set(XTC_LLVM_VERSION 19.1.7)
+set(XTC_UTILITIES ar cxxfilt nm objcopy objdump readobj size strings symbolizer)
+
+# From the source, because Debian alters <limits.h>, <inttypes.h> and <unwind.h>.
+function(xtc_install_clang_headers)
+  string(REGEX MATCH "^[0-9]+" major "${XTC_LLVM_VERSION}")
+  install(DIRECTORY "${XTC_SOURCE}/clang/lib/Headers/" DESTINATION "lib/clang/${major}/include"
+    PATTERN "*.txt" EXCLUDE)
+endfunction()
