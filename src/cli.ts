@@ -1,16 +1,18 @@
 #!/usr/bin/env node
-import { readFileSync } from "node:fs";
-import path from "node:path";
 import { Command, CommanderError } from "commander";
 import * as build from "./commands/build.js";
 import * as check from "./commands/check.js";
 import * as clean from "./commands/clean.js";
 import * as deploy from "./commands/deploy.js";
+import * as diff from "./commands/diff.js";
 import * as doctor from "./commands/doctor.js";
 import * as env from "./commands/env.js";
 import * as exec from "./commands/exec.js";
 import * as explain from "./commands/explain.js";
 import * as list from "./commands/list.js";
+import * as lock from "./commands/lock.js";
+import * as packageCommand from "./commands/package.js";
+import * as patch from "./commands/patch.js";
 import * as pathCommand from "./commands/path.js";
 import * as port from "./commands/port.js";
 import * as run from "./commands/run.js";
@@ -19,7 +21,7 @@ import * as sysroot from "./commands/sysroot.js";
 import * as testRuntimes from "./commands/test-runtimes.js";
 import * as verify from "./commands/verify.js";
 import { reportError } from "./errors/report.js";
-import { packageRoot } from "./locations.js";
+import { aboutPackage } from "./locations.js";
 import { interruptionSignal } from "./process/interruption.js";
 
 const WRONG_USAGE = 2;
@@ -41,11 +43,14 @@ const commands = [
   port,
   testRuntimes,
   sysroot,
+  patch,
+  lock,
+  packageCommand,
+  diff,
   clean,
 ];
 
-const manifest = readFileSync(path.join(packageRoot, "package.json"), "utf8");
-const { version, description } = JSON.parse(manifest) as Record<"version" | "description", string>;
+const { version, description } = aboutPackage();
 const program = new Command("xtc")
   .description(description)
   .version(version)

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import envPaths, { type Paths } from "env-paths";
@@ -6,6 +7,11 @@ import envPaths, { type Paths } from "env-paths";
 export const packageRoot: string = path.resolve(fileURLToPath(import.meta.url), "../..");
 
 export const CONFIG_FILE = "xtc.yaml";
+
+export function aboutPackage(): Record<"version" | "description" | "license", string> {
+  const text = readFileSync(path.join(packageRoot, "package.json"), "utf8");
+  return JSON.parse(text) as ReturnType<typeof aboutPackage>;
+}
 
 /** Where all of xtc's state lives. */
 export function xtcHome(): string {

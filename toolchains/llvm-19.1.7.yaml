@@ -11,6 +11,8 @@ vars:
 
 sources:
   llvm:
+    version: 19.1.7
+    license: Apache-2.0 WITH LLVM-exception
     archives:
       - sha256: ae498f3bc58ae2d9f64ef5f0c035c4240152bf015a5b7738b15c22e93bdc97ce
         root: llvm-toolchain-19_19.1.7
@@ -28,6 +30,15 @@ patches:
   libunwind: [../patches/llvm-19.1.7/libunwind]
   libcxxabi: [../patches/llvm-19.1.7/libcxxabi]
   libcxx: [../patches/llvm-19.1.7/libcxx]
+
+editPaths:
+  llvm: [llvm/include, llvm/lib, llvm/test/CodeGen/Mips]
+  clang: [clang/include, clang/lib, clang/tools/driver, clang/test/Driver, clang/test/Preprocessor]
+  lld: [lld/Common, lld/ELF, lld/include, lld/test/ELF]
+  compiler-rt: [compiler-rt/cmake, compiler-rt/lib/builtins]
+  libunwind: [libunwind]
+  libcxxabi: [libcxxabi]
+  libcxx: [libcxx]
 
 requires:
   llvm:
@@ -129,6 +140,27 @@ components:
     inputs: { common: llvm/common }
     options:
       XTC_HOST_LLVM: ${host.llvm.root}
+
+  licenses:
+    for: host
+    source:
+      from: llvm
+      paths:
+        - clang/LICENSE.TXT
+        - compiler-rt/LICENSE.TXT
+        - libcxx/LICENSE.TXT
+        - libcxxabi/LICENSE.TXT
+        - libunwind/LICENSE.TXT
+        - lld/LICENSE.TXT
+        - llvm/LICENSE.TXT
+        - llvm/include/llvm/Support/LICENSE.TXT
+        - llvm/lib/Support/BLAKE3/LICENSE
+        - llvm/lib/Support/COPYRIGHT.regex
+    inputs: { own: ../LICENSE }
+    run: |
+      mkdir -p ${out}/share/licenses/xtc
+      cp ${inputs.own} ${out}/share/licenses/xtc
+      mv ./*/ ${out}/share/licenses
 
   # The builtins, crtbegin and crtend.
   compiler-rt:

@@ -4,6 +4,7 @@ import {
   buildsSteps,
   collect,
   jsonOption,
+  lockFileOption,
   selectsRecipe,
   type SelectingOptions,
 } from "./options.js";
@@ -12,6 +13,9 @@ import { formatTable, printJson } from "./output.js";
 interface Options extends SelectingOptions, Omit<BuildOptions, "signal"> {
   archive?: string[];
   dryRun?: boolean;
+  quick?: boolean;
+  locked?: boolean;
+  lockFile: string;
   json?: boolean;
 }
 
@@ -20,18 +24,25 @@ export function register(program: Command, signal: AbortSignal): void {
     .description("build a toolchain, and print its folder")
     .option("--archive <FILE>", "a source archive to use, not download; repeatable", collect)
     .option("--dry-run", "list the steps, and which of them would run")
+    .option("--quick", "with a work tree: rebuild what is edited, and no library that it builds")
+    .option("--locked", "refuse any input that is not as `xtc lock` wrote it")
+    .addOption(lockFileOption().implies({ locked: true }))
     .addOption(jsonOption())
     .action((recipe: string, options: Options) => build(recipe, options, signal));
 }
 
 async function build(name: string, options: Options, signal: AbortSignal): Promise<void> {
   const { loadRecipe, selectWith } = await import("../recipe/load.js");
-  const { planHere } = await import("../toolchain/planned.js");
+  const { planToolchain } = await import("../toolchain/planned.js");
   const { describeSteps } = await import("../steps/describe.js");
   const { realise, register } = await import("../toolchain/build.js");
 
   const recipe = loadRecipe(selectWith(name, options));
-  const goal = await planHere(recipe);
+  const { goal, inputs, edits } = await planToolchain(recipe, options);
+  for (const { series, tree } of edits) console.error(`xtc: ${series} comes from ${tree}`);
+  if (options.locked) {
+    (await import("../manifest/lock.js")).checkLock(options.lockFile, recipe, inputs);
+  }
   if (options.dryRun) {
     const { forecast } = await import("../steps/realise.js");
     const steps = describeSteps(goal, await forecast(goal, options));

@@ -30,6 +30,10 @@ export function fromSourceOption(): Option {
   );
 }
 
+export function lockFileOption(): Option {
+  return new Option("--lock-file <FILE>", "the lock file").default("xtc.lock");
+}
+
 export function hostOption(): Option {
   const option = new Option(
     "--host <H>",

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { parseTemplate } from "../recipe/template.js";
 import type { PlanInputs } from "../steps/plan.js";
-import { planSources } from "../steps/plan-sources.js";
+import { partOf, planSources } from "../steps/plan-sources.js";
 import { UsageError } from "../errors/errors.js";
 import type { Assembly, PortTask, Step } from "../steps/step.js";
 import { digestValue } from "../store/digest.js";
@@ -63,11 +63,8 @@ export class PortPlanner {
   private planInstall(port: Port): PortStep {
     const { name, archives, paths, patches, build, variables } = port;
     const { toolchain, environment } = this.inputs;
-    const [source] = planSources(
-      { sources: { [name]: { archives } } },
-      [{ name, source: { from: name, paths, patches } }],
-      this.inputs,
-    ).values();
+    const part = partOf(name, { from: name, paths }, patches.map(this.inputs.patch));
+    const [source] = planSources({ [name]: { archives } }, [part]).values();
     if (!source) throw new Error(`${name} has no source`);
     const ports = this.closure(port.needs);
     const used = textsOf(build).flatMap((text) => parseTemplate(text).names);

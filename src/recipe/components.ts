@@ -85,7 +85,7 @@ function sourceOf(
   merged: RecipeFile,
 ): ComponentSource {
   const listed = patches.flatMap((series) => merged.patches?.[series] ?? []);
-  return { from, paths, patches: listed.flatMap(patchFiles) };
+  return { from, paths, series: patches, patches: listed.flatMap(patchFiles) };
 }
 
 export function patchFiles(fileOrFolder: string): string[] {

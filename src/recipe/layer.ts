@@ -18,7 +18,7 @@ const valueRoles: [RegExp, Role][] = [
   [new RegExp(`^${COMPONENT}/(cmake|(inputs|copy)/.*)$`), "local"],
   [/^((shims|probes|patches)\/.*|cmake\/platform)$/, "local"],
   [new RegExp(`^${COMPONENT}/source/(cmake|paths/.*)$`), "inside"],
-  [/^((symlinks|launchers)|run\/(libraries|systemLibraries))\/.*$/, "inside"],
+  [/^(symlinks|launchers|editPaths|run\/(libraries|systemLibraries))\/.*$/, "inside"],
   [/^ports\/libdir$/, "folder"],
   [/^sources\/.*\/mirrors\/\d+$/, "mirror"],
   [/^flags\/.*\/when$/, "switch"],

@@ -14,6 +14,7 @@ import { merge } from "./merge.js";
 import type { Recipe, Selection } from "./recipe.js";
 import { checkReferences } from "./references.js";
 import { recipeFileSchema, type Flag } from "./schema.js";
+import { declareSeries } from "./series.js";
 import { withStoredSysroot } from "./stored-sysroot.js";
 import { resolveVariables } from "./variables.js";
 
@@ -87,6 +88,7 @@ export function loadRecipe(selection: Selection): Recipe {
     autoconf: merged.autoconf ?? {},
     ports: { libdir: "lib", ...merged.ports },
     sources: merged.sources ?? {},
+    series: declareSeries(chain, merged),
     requires: merged.requires ?? {},
     canBuildFromSource: stated.fromSource !== undefined,
     components: orderComponents(chain, declared),

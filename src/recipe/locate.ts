@@ -9,6 +9,11 @@ export function isPath(reference: string): boolean {
   return reference.includes("/") || YAML_FILE.test(reference);
 }
 
+/** Whether a file is xtc's own, and not the user's. */
+export function isShipped(file: string): boolean {
+  return file.startsWith(`${packageRoot}${path.sep}`);
+}
+
 export function recipeName(file: string): string {
   return path.basename(file).replace(YAML_FILE, "");
 }

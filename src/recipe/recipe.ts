@@ -34,6 +34,7 @@ export interface Recipe {
   autoconf: Record<string, Scalar>;
   ports: PortSettings;
   sources: Record<string, Source>;
+  series: Record<string, Series>;
   requires: Record<string, Requirement>;
   canBuildFromSource: boolean;
   /** Each comes after those that it needs. */
@@ -56,6 +57,18 @@ export interface RuntimeTestSettings {
 
 export interface Source {
   archives: Archive[];
+  version?: string | undefined;
+  /** An SPDX expression. */
+  license?: string | undefined;
+}
+
+export interface Series {
+  /** Patch files, and folders of them. */
+  entries: string[];
+  /** What its work tree holds; if none, the paths of the components that apply it. */
+  editPaths: string[];
+  /** Recipes that have the same file here share a work tree. */
+  owner: string;
 }
 
 export interface Component {
@@ -72,7 +85,8 @@ export interface Component {
 export interface ComponentSource {
   from: string;
   paths: string[];
-  /** Patch files, in order. */
+  series: string[];
+  /** Their files, in order. */
   patches: string[];
 }
 

@@ -60,8 +60,10 @@ export function checkReferences(
     ...Object.values(merged.components ?? {}),
   ];
   const series = [...new Set(files.flatMap((file) => file?.source?.patches ?? []))];
-  for (const name of Object.keys(merged.patches ?? {})) {
-    checkNames("component that applies the series", ["patches", name], [name], series);
+  for (const key of ["patches", "editPaths"] as const) {
+    for (const name of Object.keys(merged[key] ?? {})) {
+      checkNames("component that applies the series", [key, name], [name], series);
+    }
   }
   const roles: [KeyPath, string | undefined][] = [
     [["run", "simulator"], merged.run?.simulator],

@@ -114,11 +114,23 @@ export const recipeFileSchema = z.strictObject({
   ports: z
     .strictObject({ libdir: text.optional().describe("Their library folder; default lib") })
     .optional(),
-  sources: z.record(name, source).optional(),
+  sources: z
+    .record(
+      name,
+      source.extend({
+        version: scalar.transform(String).optional().describe("For the bill of materials"),
+        license: text.optional().describe("An SPDX expression, for the bill of materials"),
+      }),
+    )
+    .optional(),
   patches: z
     .record(name, z.array(localPath))
     .optional()
     .describe("Per series: patch files, and folders of *.patch"),
+  editPaths: z
+    .record(name, texts)
+    .optional()
+    .describe("Per series: what its work tree holds; by default its components' paths"),
   requires: z.record(name, requirement).optional().describe("What the build host must have"),
   components: z.record(name, component).optional(),
   fromSource: z

@@ -56,7 +56,7 @@ export function filesExpectedBy(patches: readonly Patch[]): string[] {
 }
 
 /** A header's path without its first folder and its date. Git writes unusual bytes as \ooo. */
-function fileName(header = ""): string | undefined {
+export function fileName(header = ""): string | undefined {
   const [name = ""] = header.split("\t");
   if (name === "/dev/null") return undefined;
   const bytes = name

@@ -7,10 +7,11 @@ import type { StepContext } from "../steps/context.js";
 import type { PatchTask } from "../steps/step.js";
 import { outputOf } from "../store/layout.js";
 import { layTree } from "../store/tree.js";
+import { rejectedHunks } from "./hunks.js";
 import { changesOf, type Patch } from "./patch-file.js";
 
 /** Lists what the patches touch, one path a line, for builds that compile only those files. */
-const PATCHED_FILES = "PATCHED_FILES";
+export const PATCHED_FILES = "PATCHED_FILES";
 
 /** Makes one component's part of a source, with its patches applied. */
 export async function patchSource(task: PatchTask, context: StepContext): Promise<void> {
@@ -40,8 +41,12 @@ async function applyPatch(patch: Patch, context: StepContext): Promise<void> {
     });
   } catch (error) {
     if (!(error instanceof CommandError)) throw error;
-    throw new WorkError(`${patch.file} does not apply:\n${error.excerpt}`, {
-      hint: lineEndHint(patch, out) ?? "Make it again, against the source and the earlier patches.",
+    const lines = [error.excerpt, ...rejectedHunks(patch, error.excerpt)];
+    throw new WorkError(`${patch.file} does not apply:\n${lines.join("\n")}`, {
+      hint:
+        lineEndHint(patch, out) ??
+        "Make it again, against the source and the earlier patches. " +
+          "For a recipe's patch, `xtc patch edit` stops there and lets you mend it.",
     });
   }
 }

@@ -1,31 +1,36 @@
 import path from "node:path";
-import type { Component, ComponentSource, Recipe } from "../recipe/recipe.js";
+import type { ComponentSource, Recipe } from "../recipe/recipe.js";
+import type { Archive } from "../recipe/schema.js";
 import { PATCH_REQUIREMENTS, UNPACK_REQUIREMENTS } from "../requirements/built-in.js";
 import { filesExpectedBy, type Patch } from "../sources/patch-file.js";
 import { digestValue } from "../store/digest.js";
 import type { Step } from "./step.js";
 
-export interface SourceInputs {
-  patch(file: string): Patch;
+/** Some folders of a source, patched. */
+export interface Part {
+  name: string;
+  from: string;
+  paths: string[];
+  patches: Patch[];
+}
+
+export function partOf(
+  name: string,
+  { from, paths }: Pick<ComponentSource, "from" | "paths">,
+  patches: Patch[],
+): Part {
+  return { name, from, paths: pathsFor(paths.length > 0 ? paths : ["."], patches), patches };
 }
 
 /**
- * For each component that has a source, the step that makes its patched part of it. An archive is
- * unpacked once for all of them. That step's key is in no other, so that a wider need of one
- * component rebuilds nothing else.
+ * For each part, by its name, the step that makes it. An archive is unpacked once for all of them.
+ * That step's key is in no other, so that a wider need of one component rebuilds nothing else.
  */
-export function planSources(
-  recipe: Pick<Recipe, "sources">,
-  components: readonly Pick<Component, "name" | "source">[],
-  inputs: SourceInputs,
-): Map<string, Step> {
+export function planSources(sources: Recipe["sources"], all: readonly Part[]): Map<string, Step> {
   const steps = new Map<string, Step>();
-  for (const [from, { archives }] of Object.entries(recipe.sources)) {
-    // A source counts as its release, whichever of the archives was fetched.
-    const release = archives.map(({ sha256, root }) => `${sha256.toLowerCase()} ${root}`).sort();
-    const parts = components.flatMap(({ name, source }) =>
-      source?.from === from ? [{ name, ...partOf(source, inputs) }] : [],
-    );
+  for (const [from, { archives }] of Object.entries(sources)) {
+    const release = releaseOf(archives);
+    const parts = all.filter((part) => part.from === from);
     const allPaths = outermost(parts.flatMap(({ paths }) => paths));
     const unpacked: Step = {
       name: `unpack ${from}`,
@@ -47,17 +52,17 @@ export function planSources(
   return steps;
 }
 
-/** A patch may reach beyond `paths`. Its file then comes with the folder, for the headers there. */
-function partOf(
-  source: ComponentSource,
-  inputs: SourceInputs,
-): { paths: string[]; patches: Patch[] } {
-  const patches = source.patches.map((file) => inputs.patch(file));
-  const stated = source.paths.length > 0 ? source.paths : ["."];
+/** A source counts as its release, whichever of the archives was fetched. */
+export function releaseOf(archives: readonly Archive[]): string[] {
+  return archives.map(({ sha256, root }) => `${sha256.toLowerCase()} ${root}`).sort();
+}
+
+/** A patch may reach beyond `stated`. Its file then comes with the folder, for the headers there. */
+export function pathsFor(stated: readonly string[], patches: readonly Patch[]): string[] {
   const beyond = filesExpectedBy(patches)
     .filter((file) => !stated.some((folder) => holds(folder, file)))
     .map((file) => (file.includes("/") ? path.posix.dirname(file) : file));
-  return { paths: outermost([...stated, ...beyond]), patches };
+  return outermost([...stated, ...beyond]);
 }
 
 function outermost(paths: readonly string[]): string[] {
@@ -67,6 +72,6 @@ function outermost(paths: readonly string[]): string[] {
   );
 }
 
-function holds(outer: string, inner: string): boolean {
+export function holds(outer: string, inner: string): boolean {
   return outer === "." || `${inner}/`.startsWith(`${outer}/`);
 }

@@ -1,62 +1,123 @@
 import path from "node:path";
+import { patchFiles } from "../recipe/components.js";
 import type { Component, Recipe } from "../recipe/recipe.js";
 import { parseTemplate } from "../recipe/template.js";
 import { requirementsOf } from "../requirements/built-in.js";
+import type { Patch } from "../sources/patch-file.js";
 import { digestValue } from "../store/digest.js";
 import type { GeneratedFile } from "../toolchain/configuration.js";
-import { planSources, type SourceInputs } from "./plan-sources.js";
+import { partOf, planSources, type Part } from "./plan-sources.js";
 import type { Assembly, Step } from "./step.js";
 
 /** Raised when a change to xtc alters what the same inputs give. */
 export const KEY_VERSION = 2;
 
+/** A work tree that is built in place of a series of patches. */
+export interface Edit {
+  series: string;
+  tree: string;
+  base: Part;
+  /** All that it adds to `base`. */
+  patches: Patch[];
+}
+
 /** All that planning learns from outside the recipe. */
-export interface PlanInputs extends SourceInputs {
-  digest(place: string): string;
+export interface PlanInputs {
+  digest: (place: string) => string;
+  patch: (file: string) => Patch;
   /** The version or digest of a requirement; undefined if the host lacks it. */
   identity(requirement: string): string | undefined;
   files: GeneratedFile[];
+  edits: Edit[];
+  /** Steps that stand for the target components whose own source is not edited. */
+  kept?: ReadonlyMap<string, Step> | undefined;
 }
 
-/** The step that makes a recipe's toolchain or, if one is named, a single component. */
-export function plan(recipe: Recipe, inputs: PlanInputs, only?: string): Step {
-  const components = componentsFor(recipe, only);
-  const sources = planSources(recipe, components, inputs);
+/** The step of each of these components, by its name. */
+export function planComponents(
+  recipe: Recipe,
+  components: readonly Component[],
+  inputs: PlanInputs,
+): Map<string, Step> {
+  const sources = planSources(recipe.sources, partsOf(recipe, components, inputs));
   const steps = new Map<string, Step>();
-  const stepsOf = (list: readonly Component[]): Step[] =>
-    list.flatMap(({ name }) => steps.get(name) ?? []);
-  const assemblyOf = (list: readonly Component[]): Assembly => ({
-    triple: recipe.triple,
-    parts: stepsOf(list.filter(({ install }) => install)),
-    files: inputs.files,
-  });
 
   for (const component of components) {
     const { name, action } = component;
+    const edited = inputs.edits.filter(({ series }) => component.source?.series.includes(series));
+    const kept = component.for === "target" && edited.length === 0 && inputs.kept?.get(name);
+    if (kept) {
+      steps.set(name, kept);
+      continue;
+    }
     const source = sources.get(name);
-    const direct = stepsOf(components.filter((other) => component.needs.includes(other.name)));
+    const named = components.filter((other) => component.needs.includes(other.name));
+    const direct = named.flatMap((other) => steps.get(other.name) ?? []);
     const isStaged = component.for === "target" && action.kind !== "copy";
-    const stage = isStaged ? assemblyOf(closure(recipe, component.needs)) : undefined;
+    const stage = isStaged
+      ? assemblyOf(recipe, closure(recipe, component.needs), steps, inputs.files)
+      : undefined;
     const requires = requirementsOf(component);
-    const needs = [...new Set([...(source ? [source] : []), ...direct, ...(stage?.parts ?? [])])];
-    const key = digestValue({
-      version: KEY_VERSION,
-      action: actionKey(component, recipe.variables, inputs),
-      inputs: Object.entries(component.inputs).map(([as, place]) => [as, inputs.digest(place)]),
-      host: requires.map((requirement) => inputs.identity(requirement)),
-      needs: action.kind === "copy" ? [] : needs.map((need) => need.key),
-      files: stage?.files,
-    });
+    const all = [...(source ? [source] : []), ...direct, ...(stage?.parts ?? [])];
+    const needs = action.kind === "copy" ? [] : [...new Set(all)];
+    const keyWith = (others: readonly Step[]): string =>
+      digestValue({
+        version: KEY_VERSION,
+        action: actionKey(component, recipe.variables, inputs),
+        inputs: Object.entries(component.inputs).map(([as, place]) => [as, inputs.digest(place)]),
+        host: requires.map((requirement) => inputs.identity(requirement)),
+        needs: others.map((need) => need.key),
+        files: stage?.files,
+      });
+    // Ninja follows changes to the source and to other host components, but not to the compiler.
+    const trees = edited.map(({ tree }) => tree);
+    if (!stage) trees.push(...direct.flatMap(({ incremental }) => incremental?.trees ?? []));
+    const incremental =
+      action.kind === "cmake" && trees.length > 0
+        ? { name: `editing ${name}`, key: digestValue([keyWith(stage?.parts ?? []), trees]), trees }
+        : undefined;
     const { variables } = recipe;
     const task = { kind: "component", component, variables, needs: direct, source, stage } as const;
-    steps.set(name, { name, key, needs: action.kind === "copy" ? [] : needs, requires, task });
+    steps.set(name, { name, key: keyWith(needs), needs, requires, task, incremental });
   }
+  return steps;
+}
 
-  const assembly = assemblyOf(components);
-  const { parts, files } = assembly;
+/** The step that makes a toolchain of the components' outputs and `files`. */
+export function planPrefix(
+  recipe: Recipe,
+  steps: ReadonlyMap<string, Step>,
+  files: GeneratedFile[],
+): Step {
+  const assembly = assemblyOf(recipe, recipe.components, steps, files);
+  const { parts } = assembly;
   const key = digestValue({ version: KEY_VERSION, parts: parts.map((part) => part.key), files });
-  const task = { kind: "prefix", assembly } as const;
-  return steps.get(only ?? "") ?? { name: recipe.name, key, needs: parts, requires: [], task };
+  return { name: recipe.name, key, needs: parts, requires: [], task: { kind: "prefix", assembly } };
+}
+
+/** The bases of the work trees are among them, so that no edit has more to unpack. */
+export function partsOf(
+  recipe: Recipe,
+  components: readonly Component[],
+  { patch, edits }: Pick<PlanInputs, "patch" | "edits">,
+): Part[] {
+  const patchesOf = (name: string): Patch[] =>
+    edits.find(({ series }) => series === name)?.patches ??
+    (recipe.series[name]?.entries ?? []).flatMap(patchFiles).map(patch);
+  const own = components.flatMap(({ name, source }) =>
+    source ? [partOf(name, source, source.series.flatMap(patchesOf))] : [],
+  );
+  return [...own, ...edits.map(({ base }) => base)];
+}
+
+function assemblyOf(
+  { triple }: Recipe,
+  components: readonly Component[],
+  steps: ReadonlyMap<string, Step>,
+  files: GeneratedFile[],
+): Assembly {
+  const installed = components.filter(({ install }) => install);
+  return { triple, parts: installed.flatMap(({ name }) => steps.get(name) ?? []), files };
 }
 
 /** The components that a plan covers, in the recipe's order. */

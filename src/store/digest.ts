@@ -23,8 +23,26 @@ export function digestFile(file: string): string {
 
 /** Covers names, bytes, links and the right to execute; not times, owners or where it all is. */
 export function digestPath(place: string): string {
+  return new Digests().of(place);
+}
+
+/** Reads each file once, and remembers which it has read. */
+export class Digests {
+  readonly files = new Map<string, string>();
+  readonly links = new Map<string, string>();
+
+  of(place: string): string {
+    return this.files.get(place) ?? digestAnew(place, this);
+  }
+}
+
+function digestAnew(place: string, digests: Digests): string {
   const stats = statSync(place);
-  if (stats.isFile()) return `${digestFile(place)}${stats.mode & 0o100 ? "x" : ""}`;
+  if (stats.isFile()) {
+    const digest = `${digestFile(place)}${stats.mode & 0o100 ? "x" : ""}`;
+    digests.files.set(place, digest);
+    return digest;
+  }
   if (!stats.isDirectory()) {
     throw new UsageError(`${place}: neither a file nor a folder`, {
       hint: "Move it out of the folder that the recipe names.",
@@ -36,7 +54,10 @@ export function digestPath(place: string): string {
   return digestValue(
     entries.map((entry) => {
       const child = path.join(place, entry.name);
-      return [entry.name, entry.isSymbolicLink() ? digestLink(child) : digestPath(child)];
+      if (!entry.isSymbolicLink()) return [entry.name, digests.of(child)];
+      const link = digestLink(child);
+      digests.links.set(child, link.join(" "));
+      return [entry.name, link];
     }),
   );
 }

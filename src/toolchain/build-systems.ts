@@ -1,38 +1,32 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { WorkError } from "../errors/errors.js";
-import { packageRoot } from "../locations.js";
 import { shellQuote } from "../process/shell.js";
 import { installPrefix, type Recipe } from "../recipe/recipe.js";
 import { areaPath } from "../store/layout.js";
 import type { GeneratedFile } from "./configuration.js";
+import { fillTemplate } from "./templates.js";
 import { CMAKE_FILE, MESON_FILE, SITE_FILE, type Toolchain } from "./toolchain.js";
 
 /** What CMake, Meson, autoconf and pkg-config need to use a toolchain. */
 export function buildSystemFiles(recipe: Recipe): GeneratedFile[] {
   const { triple, isa, cmake, meson, ports, autoconf } = recipe;
-  const values = new Map(
-    Object.entries({
-      triple,
-      isa,
-      system: cmake.system,
-      processor: cmake.processor,
-      mesonSystem: meson.system,
-      cpuFamily: meson.cpuFamily,
-      endian: meson.endian,
-      libdir: ports.libdir,
-      quotedPrefix: `"${installPrefix(recipe).replace(/["\\$]/g, "\\$&")}"`,
-      answers: Object.entries(autoconf)
-        .map(
-          ([name, value]) => `  test "\${${name}+set}" || ${name}=${shellQuote(String(value))}\n`,
-        )
-        .join(""),
-    }),
-  );
+  const values = {
+    triple,
+    isa,
+    system: cmake.system,
+    processor: cmake.processor,
+    mesonSystem: meson.system,
+    cpuFamily: meson.cpuFamily,
+    endian: meson.endian,
+    libdir: ports.libdir,
+    quotedPrefix: `"${installPrefix(recipe).replace(/["\\$]/g, "\\$&")}"`,
+    answers: Object.entries(autoconf)
+      .map(([name, value]) => `  test "\${${name}+set}" || ${name}=${shellQuote(String(value))}\n`)
+      .join(""),
+  };
   const file = (kind: "text" | "script", place: string, template: string): GeneratedFile => {
-    const text = readFileSync(path.join(packageRoot, "templates", `${template}.in`), "utf8");
-    const filled = text.replace(/@(\w+)@/g, (whole, name: string) => values.get(name) ?? whole);
-    return { kind, place, text: filled };
+    return { kind, place, text: fillTemplate(template, values) };
   };
   return [
     file("text", CMAKE_FILE, "toolchain.cmake"),

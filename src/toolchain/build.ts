@@ -3,11 +3,12 @@ import { shellQuote } from "../process/shell.js";
 import { loadRecipe } from "../recipe/load.js";
 import type { Recipe, Selection } from "../recipe/recipe.js";
 import { demand } from "../requirements/demand.js";
+import type { Findings } from "../requirements/find.js";
 import { realiseSteps, type BuildOptions, type Work } from "../steps/realise.js";
 import { stepsFor, type Step } from "../steps/step.js";
 import { entryName, isStored, outputOf } from "../store/layout.js";
 import { writeCommand } from "./command.js";
-import { planHere } from "./planned.js";
+import { planComponent, planHere } from "./planned.js";
 import { lastBuild, recordBuild, recordSimulator } from "./registry.js";
 import { toolchainLabel, type Toolchain } from "./toolchain.js";
 
@@ -39,7 +40,7 @@ export async function buildComponent(
   name: string,
   options: BuildOptions,
 ): Promise<Step> {
-  const goal = await planHere(recipe, name);
+  const goal = await planComponent(recipe, name);
   await realise(recipe, goal, options);
   return goal;
 }
@@ -60,9 +61,12 @@ export async function requireBuilt(selection: Selection): Promise<Toolchain> {
 
 /** Runs the steps of `goal` that are not in the store. */
 export function realise(recipe: Recipe, goal: Step, options: BuildOptions): Promise<Work> {
-  return realiseSteps(goal, options, (names) =>
-    demand(recipe, names, `"${goal.name}" is built with`, (missing) => remedyFor(recipe, missing)),
-  );
+  return realiseSteps(goal, options, (names) => demandFor(recipe, goal.name, names));
+}
+
+/** Finds the requirements of `goal`, or fails with the ways to get them. */
+export function demandFor(recipe: Recipe, goal: string, names: string[]): Promise<Findings> {
+  return demand(recipe, names, `"${goal}" is built with`, (missing) => remedyFor(recipe, missing));
 }
 
 function remedyFor(recipe: Recipe, missing: readonly string[]): string[] {
@@ -90,9 +94,14 @@ export function register(recipe: Recipe, goal: Step): Toolchain {
   });
 }
 
-export function buildCommand({ recipe, settings, sysroot, fromSource }: Selection): string {
+export function buildCommand(selection: Selection): string {
+  return `xtc build ${selectionWords(selection)}`;
+}
+
+/** A selection as a command line has it. */
+export function selectionWords({ recipe, settings, sysroot, fromSource }: Selection): string {
   const sets = Object.entries(settings).flatMap((pair) => ["--set", pair.join("=")]);
-  const words = ["xtc", "build", recipe, ...sets, ...(sysroot ? ["--sysroot", sysroot] : [])];
+  const words = [recipe, ...sets, ...(sysroot ? ["--sysroot", sysroot] : [])];
   if (fromSource) words.push("--from-source");
   return words.map(shellQuote).join(" ");
 }

@@ -14,7 +14,7 @@ import { UsageError } from "../errors/errors.js";
 import { explainIssues } from "./issues.js";
 import { lineFinder, type KeyPath } from "./lines.js";
 
-export const MAX_YAML_BYTES = 1024 * 1024;
+const MEBIBYTE = 1024 * 1024;
 const MAX_ALIASES = 16;
 
 /** A checked YAML file that can still say where each value came from. */
@@ -34,11 +34,11 @@ const plainInteger = defineScalarTag<number>("tag:yaml.org,2002:int", {
 const yamlSchema = FAILSAFE_SCHEMA.withTags(nullCoreTag, boolCoreTag, plainInteger);
 
 /** Reads a YAML file and checks it against a schema. An empty file is an empty mapping. */
-export function readYaml<T>(file: string, schema: z.ZodType<T>): YamlFile<T> {
+export function readYaml<T>(file: string, schema: z.ZodType<T>, mebibytes = 1): YamlFile<T> {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new UsageError(`${file}: ${stats ? "not a file" : "no such file"}`);
-  if (stats.size > MAX_YAML_BYTES) {
-    throw new UsageError(`${file}: larger than the limit of 1 MiB for a YAML file`);
+  if (stats.size > mebibytes * MEBIBYTE) {
+    throw new UsageError(`${file}: larger than the limit of ${mebibytes} MiB for such a file`);
   }
   return parseYaml(file, new TextDecoder().decode(readFileSync(file)), schema);
 }

@@ -1,0 +1,32 @@
+import type { SelectingOptions } from "../commands/options.js";
+import { UsageError } from "../errors/errors.js";
+import { selectWith, shippedTargets } from "../recipe/load.js";
+import type { Selection } from "../recipe/recipe.js";
+import { builtToolchains } from "./registry.js";
+
+/**
+ * What a command means when its recipe may be left out: $XTC_TARGET, then `usual`, then the
+ * toolchain that was built last. The options apply on top of any of them.
+ */
+export function impliedSelection(
+  recipe: string | undefined,
+  options: SelectingOptions,
+  usual?: Selection,
+): Selection {
+  if (recipe !== undefined) return selectWith(recipe, options);
+  const { XTC_TARGET, XTC_SYSROOT } = process.env;
+  const implied = XTC_TARGET
+    ? { recipe: XTC_TARGET, settings: {}, sysroot: XTC_SYSROOT || undefined }
+    : (usual ?? builtToolchains()[0]?.selection);
+  if (!implied) {
+    throw new UsageError("no toolchain is built yet, so this needs a recipe", {
+      hint: `Name one, such as ${shippedTargets().join(" or ")}. --help says how.`,
+    });
+  }
+  const sysroot = options.sysroot ?? implied.sysroot;
+  return selectWith(implied.recipe, {
+    set: { ...implied.settings, ...options.set },
+    fromSource: options.fromSource ?? "fromSource" in implied,
+    ...(sysroot !== undefined && { sysroot }),
+  });
+}
