@@ -5,6 +5,10 @@
 # command line either way, so a build that was started with them can be resumed without.
 language=$1 compiler=$2
 shift 2
+
+# Huge pages for the compiler's heap, where glibc and the kernel have them.
+export GLIBC_TUNABLES=glibc.malloc.hugetlb=1
+
 [[ $XTC_CCACHE$XTC_DISTCC && " $* " == *" -c "* ]] || exec "$compiler" "$@"
 
 # A precompiled header names its own folder, so it is never cached. In its place, ccache hashes the

@@ -4,9 +4,10 @@ abstract: true
 description: clang, LLD and the runtimes of LLVM 19.1.7, for any target
 
 vars:
-  # For --from-source: the host's compilers, and a value for LLVM_TARGETS_TO_BUILD.
+  # For --from-source: the host's compilers, their flags, and a value for LLVM_TARGETS_TO_BUILD.
   hostCc: cc
   hostCxx: c++
+  hostFlags: -O2
   backEnds: all
 
 sources:
@@ -310,6 +311,7 @@ fromSource:
         CMAKE_CXX_COMPILER: ${host.c++}
         Python3_EXECUTABLE: ${host.python}
         XTC_BACK_ENDS: ${backEnds}
+        XTC_FLAGS: ${hostFlags}
         XTC_SOURCE: ${source}
     clang:
       for: host

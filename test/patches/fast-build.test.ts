@@ -41,7 +41,8 @@ async function configure(patched, host = hostLlvm) {
   if (failed) return { error: stderr.replaceAll(/\s+/g, " ") };
 
   const commands = JSON.parse(readFileSync(path.join(build, "compile_commands.json"), "utf8"));
-  const compiled = commands.map(({ file }) => path.basename(file, ".cpp"));
+  const sources = commands.filter(({ file }) => file.endsWith(".cpp"));
+  const compiled = sources.map(({ file }) => path.basename(file, ".cpp"));
   const ninja = readFileSync(path.join(build, "build.ninja"), "utf8");
   return {
     extra: compiled.filter((name) => !["omitted", "MipsSubtarget"].includes(name)).sort(),

@@ -21,12 +21,17 @@ set(pristine clang/lib/Basic/Version.cpp)
 file(CONFIGURE OUTPUT clang/lib/Basic/VCSVersion.inc CONTENT "// A release has no revision.\n")
 
 xtc_patched_sources(sources clang ${executable} ${pristine})
+xtc_largest_first(sources)
 
 add_executable(clang main.cpp)
 set_target_properties(clang PROPERTIES RUNTIME_OUTPUT_DIRECTORY libexec)
 xtc_add_llvm_sources(clang ${sources})
 xtc_compile_like_llvm(clang)
 xtc_link_llvm(clang ${libraries})
+xtc_precompile(clang "/clang/(tools/driver|lib/Driver)/([^/]+|ToolChains/IRIX.cpp)$"
+  <clang/Basic/DiagnosticOptions.h> <clang/Driver/Compilation.h> <clang/Driver/Driver.h>
+  <clang/Driver/Options.h> <clang/Driver/ToolChain.h> <llvm/MC/TargetRegistry.h>
+  <llvm/Support/CommandLine.h> <llvm/Support/VirtualFileSystem.h>)
 
 install(TARGETS clang RUNTIME DESTINATION libexec)
 xtc_install_clang_headers()

@@ -1,6 +1,30 @@
 include_guard(GLOBAL)
 include("${CMAKE_CURRENT_LIST_DIR}/host-llvm.cmake")
 
+# Sorts the list NAME of files in XTC_SOURCE. Ninja starts them in order, so with the largest first
+# no core is left alone with a long one at the end.
+function(xtc_largest_first name)
+  set(sized "")
+  foreach(path IN LISTS ${name})
+    file(SIZE "${XTC_SOURCE}/${path}" size)
+    list(APPEND sized "${size} ${path}")
+  endforeach()
+  list(SORT sized COMPARE NATURAL ORDER DESCENDING)
+  list(TRANSFORM sized REPLACE "^[0-9]+ " "")
+  set(${name} "${sized}" PARENT_SCOPE)
+endfunction()
+
+# Precompiles the further arguments, which are headers, for the sources of TARGET that match PATTERN.
+# In other files, their names might clash with a file's own.
+function(xtc_precompile target pattern)
+  target_precompile_headers(${target} PRIVATE ${ARGN})
+  # With no time in the precompiled header, ccache finds it the same from one build to the next.
+  target_compile_options(${target} PRIVATE "SHELL:-Xclang -fno-pch-timestamp")
+  get_target_property(others ${target} SOURCES)
+  list(FILTER others EXCLUDE REGEX "${pattern}")
+  set_source_files_properties(${others} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+endfunction()
+
 # Compiles TARGET as the host's LLVM was compiled, so that their objects can be mixed.
 # The host's headers are used, not the source's: a distribution may have renumbered an enum.
 function(xtc_compile_like_llvm target)

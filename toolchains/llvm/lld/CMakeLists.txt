@@ -27,7 +27,10 @@ add_custom_command(OUTPUT "${generated}/Options.inc"
 
 # Globbed, so that a patch can add a file. Brackets in the path would be read as a pattern.
 string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${lld}")
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${pattern}/Common/*.cpp" "${pattern}/ELF/*.cpp")
+file(GLOB_RECURSE sources RELATIVE "${XTC_SOURCE}" CONFIGURE_DEPENDS
+  "${pattern}/Common/*.cpp" "${pattern}/ELF/*.cpp")
+xtc_largest_first(sources)
+list(TRANSFORM sources PREPEND "${XTC_SOURCE}/")
 
 add_executable(ld.lld ${sources} main.cpp "${generated}/Options.inc")
 target_include_directories(ld.lld PRIVATE "${lld}/include" "${lld}/ELF" "${generated}")
@@ -35,8 +38,11 @@ xtc_compile_like_llvm(ld.lld)
 xtc_link_llvm(ld.lld)
 
 # Nearly every file includes these, and parsing them takes longer than compiling most files.
-target_precompile_headers(ld.lld PRIVATE
+xtc_precompile(ld.lld "[.]cpp$"
   <InputFiles.h> <OutputSections.h> <SymbolTable.h> <SyntheticSections.h> <Target.h>
   <lld/Common/CommonLinkerContext.h>)
+
+# This one is short but slow, for other headers. Without these it is compiled while they are.
+set_source_files_properties("${lld}/ELF/Irix/Bitcode.cpp" PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 install(TARGETS ld.lld DESTINATION libexec)

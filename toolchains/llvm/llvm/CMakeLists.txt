@@ -10,10 +10,15 @@ include(tables.cmake)
 set(pristine llvm/lib/Target/Mips/MipsSubtarget.cpp)
 
 xtc_patched_sources(sources llvm ${pristine})
+xtc_largest_first(sources)
 
 add_library(xtc-llvm STATIC omitted.cpp)
 xtc_add_llvm_sources(xtc-llvm ${sources})
 xtc_add_tables(xtc-llvm ${sources})
 xtc_compile_like_llvm(xtc-llvm)
+xtc_precompile(xtc-llvm "/Target/Mips/[^/]+$"
+  <llvm/CodeGen/GlobalISel/CallLowering.h> <llvm/CodeGen/GlobalISel/InstructionSelector.h>
+  <llvm/CodeGen/GlobalISel/LegalizerInfo.h> <llvm/CodeGen/MachineFunctionPass.h>
+  <llvm/CodeGen/SelectionDAG.h> <llvm/CodeGen/TargetInstrInfo.h> <llvm/CodeGen/TargetLowering.h>)
 
 install(TARGETS xtc-llvm ARCHIVE DESTINATION lib)

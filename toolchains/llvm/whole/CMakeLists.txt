@@ -1,6 +1,6 @@
 # clang, LLD and the binary utilities, built by LLVM's own CMake project with no LLVM on the host.
 #
-# Input:    XTC_SOURCE, and XTC_BACK_ENDS, a value for LLVM_TARGETS_TO_BUILD.
+# Input:    XTC_SOURCE, XTC_FLAGS, and XTC_BACK_ENDS, a value for LLVM_TARGETS_TO_BUILD.
 # Installs: libexec/, and clang's headers.
 cmake_minimum_required(VERSION 3.25)
 project(xtc-whole C CXX)
@@ -27,8 +27,8 @@ foreach(name
 endforeach()
 
 set(CMAKE_BUILD_TYPE Release)
-set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
-set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_C_FLAGS_RELEASE "${XTC_FLAGS} -DNDEBUG")
+set(CMAKE_CXX_FLAGS_RELEASE "${XTC_FLAGS} -DNDEBUG")
 set(CMAKE_SKIP_RPATH ON)
 add_compile_options("-ffile-prefix-map=${XTC_SOURCE}/=" "-ffile-prefix-map=${CMAKE_BINARY_DIR}/=")
 if(NOT APPLE)
