@@ -27,10 +27,17 @@ export async function medians(commands, rounds, options) {
   return times.map((each) => each.sort((a, b) => a - b)[rounds >> 1]);
 }
 
-/** One run of a Node program: its time, its own peak memory in MB, and its output. */
+function idleSeconds() {
+  return cpus().reduce((sum, { times }) => sum + times.idle / 1000, 0);
+}
+
+/** One run of a Node program: its time, how busy the cores were, its own peak MB, and its output. */
 export async function profile([node, ...args], options) {
   const start = performance.now();
+  const idle = idleSeconds();
   const { stdout, stderr } = await execa(node, ["--import", reporter, ...args], options);
   const megabytes = Number(stderr.split("\n").at(-1)) / 1024;
-  return { time: (performance.now() - start) / 1000, megabytes, stdout };
+  const time = (performance.now() - start) / 1000;
+  const busy = 1 - (idleSeconds() - idle) / (time * cpus().length);
+  return { time, busy, megabytes, stdout };
 }

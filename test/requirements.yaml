@@ -69,6 +69,18 @@ requires:
     purpose: runs lit
     program: [python3]
     apt: [python3]
+  ccache:
+    purpose: a real compiler cache
+    program: [ccache]
+    apt: [ccache]
+  distccd:
+    purpose: compile servers on loopback
+    program: [distccd]
+    apt: [distcc]
+  cc:
+    purpose: compiles the toy components
+    program: [cc]
+    apt: [gcc, libc6-dev]
   tclsh:
     purpose: assembles SQLite's source
     program: [tclsh]

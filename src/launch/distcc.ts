@@ -55,14 +55,28 @@ export async function openDistcc(hosts: string, jobs: number): Promise<Distcc> {
 
 /** distcc carries on without a server, which would otherwise show only as a slow build. */
 export function reportTrouble({ log }: Distcc): void {
-  const text = existsSync(log) ? readFileSync(log, "utf8") : "";
-  const failures = text.matchAll(/failed to distribute .* to (\S+), running locally/g);
-  const servers = [...new Set([...failures].map(([, server]) => server))];
+  const servers = failedServers(existsSync(log) ? readFileSync(log, "utf8") : "");
   if (servers.length === 0) return rmSync(log, { force: true });
   console.error(
-    `xtc: distcc failed on ${servers.join(" and ")}, and those files were compiled here. ` +
+    `xtc: distcc failed on ${servers.join(" and ")}, and those files were compiled elsewhere. ` +
       `A server must be up, and have this build's \`xtc path --distcc\`.\nLog: ${log}`,
   );
+}
+
+/** The servers that a job was taken away from, to be done by another or here. */
+function failedServers(log: string): string[] {
+  const tried = new Map<string, string[]>();
+  const failed = new Set<string>();
+  for (const [, job = "", event = ""] of log.matchAll(/^distcc\[(\d+)\] (.*)/gm)) {
+    const server = /^exec on (\S+): /.exec(event)?.[1];
+    if (server !== undefined) tried.set(job, [...(tried.get(job) ?? []), server]);
+    const finisher = /^compile .* on (\S+) completed ok$/.exec(event)?.[1];
+    if (finisher === undefined) continue;
+    for (const each of tried.get(job) ?? []) if (each !== finisher) failed.add(each);
+    tried.delete(job);
+  }
+  failed.delete("localhost");
+  return [...failed];
 }
 
 /**

@@ -65,8 +65,9 @@ function ccacheEnvironment(ccache: string, { folder, identity }: Compiling): Nod
     CCACHE_BASEDIR: folder,
     CCACHE_COMPILERCHECK: identity === undefined ? "content" : `string:${identity}`,
     CCACHE_NOHASHDIR: "1",
-    // A miss then costs no run of the preprocessor.
-    CCACHE_DEPEND: "1",
+    // A miss then costs no run of the preprocessor. But in that mode ccache cannot make a path with
+    // a space relative, and Ninja would watch the files of whichever build came first.
+    [/\s/.test(folder) ? "CCACHE_NODEPEND" : "CCACHE_DEPEND"]: "1",
     CCACHE_PCH_EXTSUM: "1",
     // Every file is new, and SOURCE_DATE_EPOCH fixes the time.
     CCACHE_SLOPPINESS: "include_file_ctime,include_file_mtime,pch_defines,time_macros",

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { create } from "tar";
 import { UsageError } from "../errors/errors.js";
@@ -61,9 +61,8 @@ export async function packageToolchain(
   await withLock(entryName(job), options, async () => {
     const { folder, out } = await openWorkspace(job, options.signal);
     const top = path.join(out, name);
-    for (const entry of readdirSync(prefix).filter((each) => each !== PORTS_FOLDER)) {
-      await layTree(path.join(prefix, entry), path.join(top, entry), "link");
-    }
+    await layTree(prefix, top, "link");
+    await remove(path.join(top, PORTS_FOLDER));
     for (const [place, text] of Object.entries(extras)) {
       mkdirSync(path.dirname(path.join(top, place)), { recursive: true });
       rmSync(path.join(top, place), { force: true });

@@ -78,7 +78,9 @@ export function planComponents(
         : undefined;
     const { variables } = recipe;
     const task = { kind: "component", component, variables, needs: direct, source, stage } as const;
-    steps.set(name, { name, key: keyWith(needs), needs, requires, task, incremental });
+    // What was built bit by bit never stands for a clean build.
+    const key = incremental ? digestValue([keyWith(needs), "edited"]) : keyWith(needs);
+    steps.set(name, { name, key, needs, requires, task, incremental });
   }
   return steps;
 }

@@ -53,11 +53,12 @@ test("a true patch of a CRLF file applies, and one with LF says line ends", asyn
   expect(stderr).toContain("line ends differ: src/a has CRLF");
 });
 
-test("a patch that does not apply is named, with the file and line", async () => {
+test("a patch that does not apply is named, with the file and the hunk", async () => {
   const { run } = toy({ "src/a": "1\n" }, [patch("src/a", 1, 2), patch("src/a", 7, 8)]);
   const { exitCode, stderr } = await run(["build", "toy.yaml"]);
   expect(exitCode).toBe(1);
   expect(stderr).toMatch(/patches\/1\.patch does not apply:\n.*src\/a:1/);
+  expect(stderr).toContain("src/a: hunk 1 (@@ -1 +1 @@), at line 3 of the patch");
 });
 
 test("a file that an earlier patch makes is not expected of the source", () => {

@@ -30,6 +30,7 @@ echo whole >> two`,
   async function stopWith(signal) {
     const build = toy.run(["build", "toy.yaml"]);
     await until(() => existsSync(path.join(toy.folder, "pid")));
+    await until(() => existsSync(path.join(toy.home, "work", toy.entries("work")[0], "resumable")));
     build.kill(signal);
     const pid = read("pid").trim();
     const result = await build;
@@ -48,15 +49,13 @@ test("Ctrl-C stops every child, and the next run goes on from there", async () =
   expect(read("runs")).toBe("one\n");
 });
 
-test("after a kill in mid-compile, the rerun equals a clean build though an orphan lives", async () => {
-  const { stopWith, build, read, write, entries } = held();
+test("after a kill in mid-compile, the next run ends the orphans and goes on", async () => {
+  const { stopWith, build, read, entries } = held();
   const { pid } = await stopWith("SIGKILL");
-  expect(entries("store")).toEqual([]);
+  expect([entries("store"), isRunning(pid)]).toEqual([[], true]);
   const rerun = await build();
-  expect(isRunning(pid)).toBe(true);
-  write({ hold: "nobody" });
-  await until(() => !isRunning(pid));
-  expect([rerun.read("two"), read("runs")]).toEqual(["half\nwhole\n", "one\none\n"]);
+  expect(isRunning(pid)).toBe(false);
+  expect([rerun.read("two"), read("runs")]).toEqual(["half\nwhole\n", "one\n"]);
 });
 
 test("after a kill between two patches, the rerun equals a clean build", async () => {

@@ -1,0 +1,69 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import path from "node:path";
+import { execa } from "execa";
+import { loadRecipe, selectWith } from "../dist/recipe/load.js";
+
+const SAMPLE_SIZE = 40;
+const HOST_TOOLS = "/usr/lib/llvm-19/bin";
+
+const OPTIONS = {
+  CMAKE_BUILD_TYPE: "Release",
+  CMAKE_C_COMPILER: "clang-19",
+  CMAKE_CXX_COMPILER: "clang++-19",
+  LLVM_ENABLE_PROJECTS: "clang;lld",
+  LLVM_TARGETS_TO_BUILD: "Mips",
+  LLVM_NATIVE_TOOL_DIR: HOST_TOOLS,
+  LLVM_TABLEGEN: `${HOST_TOOLS}/llvm-tblgen`,
+  LLVM_HEADERS_TABLEGEN: `${HOST_TOOLS}/llvm-tblgen`,
+  LLVM_ENABLE_BINDINGS: "OFF",
+  ...Object.fromEntries(
+    ["BENCHMARKS", "DOCS", "EXAMPLES", "RUNTIMES", "TESTS"].map((name) => [
+      `LLVM_INCLUDE_${name}`,
+      "OFF",
+    ]),
+  ),
+};
+
+/**
+ * What clang and LLD take with LLVM's own CMake project. That is hours, so a fixed random sample of
+ * the files is compiled. Tables, links and runtimes are not counted, which errs against xtc.
+ */
+export async function plainRows({ recipe, folder, home, cold }) {
+  const { sources, components } = loadRecipe(selectWith(recipe, { fromSource: true }));
+  const { paths } = components.find(({ name }) => name === "llvm").source;
+  const fileOf = ({ sha256 }) => path.join(home, "downloads", sha256);
+  const archive = sources.llvm.archives.find((each) => existsSync(fileOf(each)));
+  const cwd = path.join(folder, "plain");
+  mkdirSync(cwd);
+  const run = (file, ...args) => execa(file, args, { cwd, lines: true });
+  const members = paths.map((each) => `${archive.root}/${each}`);
+  await run("tar", "-xf", fileOf(archive), "--strip-components=1", ...members);
+  const definitions = Object.entries(OPTIONS).map((pair) => `-D${pair.join("=")}`);
+  await run("cmake", "-G", "Ninja", "-S", "llvm", "-B", "build", ...definitions);
+
+  const commands = await run("ninja", "-C", "build", "-t", "commands", "clang", "lld");
+  const objects = commands.stdout.flatMap((line) => / -o (\S+\.o) -c /.exec(line)?.[1] ?? []);
+  const rank = (name) => createHash("sha256").update(name).digest("hex");
+  const sample = objects.toSorted((a, b) => (rank(a) < rank(b) ? -1 : 1)).slice(0, SAMPLE_SIZE);
+  const cores = availableParallelism();
+  await run("ninja", "-C", "build", "-j", String(cores), ...sample);
+
+  const times = readFileSync(path.join(cwd, "build/.ninja_log"), "utf8")
+    .split("\n")
+    .map((line) => line.split("\t"))
+    .filter(([, , , output]) => sample.includes(output))
+    .map(([start, end]) => (end - start) / 1000);
+  const average = (list) => list.reduce((sum, each) => sum + each) / list.length;
+  const mean = average(times);
+  const error = Math.sqrt(average(times.map((time) => (time - mean) ** 2)) / (times.length - 1));
+  const [whole, margin] = [mean, 2 * error].map((each) => (each * objects.length) / cores);
+  return [
+    [
+      `plain CMake and Ninja, by ${times.length} of ${objects.length} files`,
+      `${whole.toFixed(0)} ± ${margin.toFixed(0)} s`,
+      `${(whole / cold.time).toFixed(0)} times cold`,
+    ],
+  ];
+}
