@@ -142,7 +142,10 @@ async function runCommands(task: PortTask, folders: Folders, context: StepContex
   }
   const own = test ? port.test?.run : port.build.run;
   const last = { ...forBuild, ...(test ? test.environment : { DESTDIR: folders.destdir }) };
-  if (own !== undefined) return script(own, cwd, last);
+  if (own !== undefined) {
+    context.report(test ? "testing" : "building");
+    return script(own, cwd, last);
+  }
   if (!make || !check) throw new Error(`${port.name} has no commands`);
   const targets = test ? [] : expanded(port.build.targets);
   if (targets.length === 0) await run("building", context.jobs, make(site), forBuild);
