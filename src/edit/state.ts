@@ -34,7 +34,7 @@ export type State = Omit<z.infer<typeof stateSchema>, "version" | "selection"> &
 
 export function readState(tree: string): State {
   const file = path.join(tree, STATE_FILE);
-  return parseYaml(file, readFileSync(file, "utf8"), stateSchema).value as State;
+  return parseYaml(file, readFileSync(file, "utf8"), stateSchema).value;
 }
 
 export function writeState(tree: string, state: State): void {

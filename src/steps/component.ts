@@ -54,7 +54,9 @@ async function prepareScope(task: ComponentTask, context: StepContext): Promise<
   const toolchain = stage && { prefix: path.join(folder, "toolchain"), triple: stage.triple };
   if (toolchain && !resumed) {
     const project = component.action.kind === "cmake" ? component.action.project : "";
-    const local = [project, ...Object.values(component.inputs)].filter(path.isAbsolute);
+    const local = [project, ...Object.values(component.inputs)].filter((each) =>
+      path.isAbsolute(each),
+    );
     // Each also as ccache spells it, so that the result is the same with and without.
     const own = [
       folder,
