@@ -13,7 +13,8 @@ struct Arena {
 
 static inline void *arena_take(struct Arena *arena, size_t size, size_t alignment) {
   size_t padding = -(uintptr_t)arena->next % alignment;
-  if (arena->overflowed |= padding + size > arena->room)
+  arena->overflowed |= padding + size > arena->room;
+  if (arena->overflowed)
     return NULL;
   arena->next += padding + size;
   arena->room -= padding + size;

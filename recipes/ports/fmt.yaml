@@ -8,12 +8,15 @@ source:
       root: fmtlib-9.1.0+ds1
       mirrors: [apt-source:fmtlib]
 
-inputs: { gtest: fmt/gtest.cmake }
+inputs: { gtest: fmt/gtest.cmake, traits: fmt/char-traits.h }
 
 build:
   system: cmake
   # Debian's archive leaves out the copy of GoogleTest.
-  prepare: mkdir test/gtest && cp ${inputs.gtest} test/gtest/CMakeLists.txt
+  prepare: |
+    mkdir test/gtest
+    cp ${inputs.gtest} test/gtest/CMakeLists.txt
+    cp ${inputs.traits} test/gtest/char-traits.h
   options: [-DBUILD_SHARED_LIBS=ON, -DFMT_DOC=OFF, -DFMT_TEST=OFF]
 
 test:

@@ -5,6 +5,9 @@ import { programs } from "../support/programs.js";
 import { xtc } from "../support/xtc.js";
 import { sysroots, workingTree } from "./tree.js";
 
+/** What an early release lacks altogether. */
+const IPV6 = /in6|INET6/;
+
 async function compare(root) {
   const { json, run, home } = sysroots(homeWithStore());
   await xtc(["build", "irix-mips64"], { env: { XTC_HOME: home } });
@@ -62,6 +65,7 @@ test.each(["early", "late"])(
   async (release) => {
     const { rows } = await compare(workingTree(release));
     // There it is a condition for the preprocessor, and no number. The overlay mends all else.
-    expect(rows).toEqual(["constant _SGIAPI: 1 null"]);
+    expect(rows.filter((row) => !IPV6.test(row))).toEqual(["constant _SGIAPI: 1 null"]);
+    expect(rows.includes("constant AF_INET6: 24 null")).toBe(release === "early");
   },
 );

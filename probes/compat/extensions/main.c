@@ -17,7 +17,7 @@ static void modes(void) {
   printf("refused %d\n", !again && errno == EEXIST);
   printf("reopening refused %d\n", !freopen("new", "wx", file));
   char text[8] = "";
-  puts(fgets(text, sizeof text, fopen("new", "r")));
+  puts(fgets(text, sizeof text, fopen64("new", "r")));
 }
 
 static void child(void) {

@@ -1,3 +1,4 @@
+#include <arpa/inet.h>
 #include <netdb.h>
 #include <stdio.h>
 #include <sys/socket.h>
@@ -19,7 +20,16 @@ static void resolve(const char *name, const char *service, struct addrinfo hints
   freeaddrinfo(list);
 }
 
+static void convert(const char *text) {
+  struct in_addr address;
+  char back[16];
+  int valid = inet_pton(AF_INET, text, &address);
+  printf("%s: %s\n", text, valid ? inet_ntop(AF_INET, &address, back, sizeof back) : "no address");
+}
+
 int main(void) {
+  convert("192.0.2.255");
+  convert("192.0.2.256");
   resolve("192.0.2.1", "80", (struct addrinfo){0});
   resolve(NULL, "7", (struct addrinfo){.ai_flags = AI_PASSIVE, .ai_socktype = SOCK_DGRAM});
   resolve(NULL, "7", (struct addrinfo){.ai_family = AF_INET, .ai_socktype = SOCK_STREAM});

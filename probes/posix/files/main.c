@@ -27,6 +27,23 @@ static void descriptors(void) {
   close(fd);
 }
 
+// Leaves a pattern where the next call's stack arguments will be.
+__attribute__((noinline)) static void soil_stack(void) {
+  volatile char area[512];
+  for (unsigned i = 0; i < sizeof area; i++)
+    area[i] = -1;
+}
+
+__attribute__((noinline)) static void offsets(void) {
+  int fd = open("sparse", O_RDWR | O_CREAT, 0666);
+  char text[8] = "";
+  int written = (int)pwrite(fd, "abcdef", 6, 70000);
+  int length = (int)pread(fd, text, 7, 70002);
+  printf("pwrite %d, pread %d: %s, still at %ld\n", written, length, text,
+         (long)lseek(fd, 0, SEEK_CUR));
+  close(fd);
+}
+
 static void streams(void) {
   FILE *file = fopen("data", "r");
   printf("setvbuf %d\n", setvbuf(file, NULL, _IONBF, 0));
@@ -73,6 +90,8 @@ static void status(void) {
 int main(void) {
   umask(027);
   descriptors();
+  soil_stack();
+  offsets();
   streams();
   status();
   return 0;

@@ -26,6 +26,8 @@ static void groups(void) {
   snprintf(name, sizeof name, "%s", getgrgid(0)->gr_name);
   int error = getgrnam_r(name, &group, buffer, sizeof buffer, &found);
   printf("group: error %d, %d, has a list %d\n", error, (int)found->gr_gid, group.gr_mem != NULL);
+  error = getgrgid_r(0, &group, buffer, sizeof buffer, &found);
+  printf("by number: error %d, the same name %d\n", error, !strcmp(found->gr_name, name));
 }
 
 static void limits(void) {

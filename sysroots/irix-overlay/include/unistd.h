@@ -5,7 +5,13 @@
 
 #pragma push_macro("__XTC_ONLY_SHORT_OPTIONS")
 #define __XTC_ONLY_SHORT_OPTIONS
+#pragma push_macro("pread")
+#pragma push_macro("pwrite")
+#define pread __irix_pread
+#define pwrite __irix_pwrite
 #include_next <unistd.h>
+#pragma pop_macro("pread")
+#pragma pop_macro("pwrite")
 #pragma pop_macro("__XTC_ONLY_SHORT_OPTIONS")
 
 #if !defined(_SC_NPROCESSORS_ONLN) && defined(_SC_NPROC_ONLN)
@@ -29,6 +35,8 @@ extern char **environ;
 
 void _exit(int) __XTC_NORETURN;
 int getentropy(void *, size_t);
+ssize_t pread(int, void *, size_t, off_t) __XTC_WRAPPED(pread);
+ssize_t pwrite(int, const void *, size_t, off_t) __XTC_WRAPPED(pwrite);
 pid_t vfork(void) __attribute__((__returns_twice__));
 
 /* POSIX has adopted these since, but asking IRIX for POSIX hides them. */
@@ -40,8 +48,6 @@ int gethostname(char *, size_t);
 pid_t getpgid(pid_t);
 pid_t getsid(pid_t);
 int lchown(const char *, uid_t, gid_t);
-ssize_t pread(int, void *, size_t, off_t);
-ssize_t pwrite(int, const void *, size_t, off_t);
 int readlink(const char *, char *, size_t);
 int setegid(gid_t);
 int seteuid(uid_t);
