@@ -10,6 +10,8 @@ source:
 
 build:
   system: cmake
+  # Its headers assume no threads on a system that they do not know, and the library must agree.
+  options: [-Dgtest_disable_pthreads=ON]
 
 # Its own suite takes far longer to compile than all the other ports together. These are its samples.
 test:

@@ -28,7 +28,14 @@ test:
     ${host.make} testfixture LIBTCL="-ltcl8.6 -lz"
     export TCL_LIBRARY=${ports}/lib/tcl8.6
     set -f
-    $XTC_RUN ./testfixture ${source}/test/permutations.test veryquick $(grep -v '^#' ${inputs.scripts})
+    scripts=$(grep -v '^#' ${inputs.scripts})
+    # Under qemu-irix, a program can start only those of its root.
+    echo 'exec ln -s nowhere link' >link.tcl
+    if ! $XTC_RUN ./testfixture link.tcl; then
+      echo "symlink.test is left out: the host has no ln."
+      scripts=$(echo $scripts | sed 's/symlink\.test//')
+    fi
+    $XTC_RUN ./testfixture ${source}/test/permutations.test veryquick $scripts
 
 targets:
   # The libc that o32 describes has no threads.
