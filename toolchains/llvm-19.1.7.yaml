@@ -115,7 +115,12 @@ components:
     requires: [llvm, llvm-libraries, clang-libraries, c++, linker, zlib, zstd]
     source:
       from: llvm
-      paths: [clang/lib/Basic, clang/lib/Driver, clang/lib/Headers, clang/tools/driver]
+      paths:
+        - clang/lib/Basic
+        - clang/lib/CodeGen
+        - clang/lib/Driver
+        - clang/lib/Headers
+        - clang/tools/driver
       patches: [clang]
     cmake: llvm/clang
     inputs: { common: llvm/common }
