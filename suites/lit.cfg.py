@@ -13,6 +13,7 @@ site.addsitedir(os.path.join(source, "libcxx", "utils"))
 site.addsitedir(os.path.join(top, "suites"))
 import journal
 import libcxx.test.config
+import libcxx.test.dsl
 import libcxx.test.features
 import libcxx.test.params
 
@@ -53,3 +54,11 @@ libcxx.test.config.configure(
     config,
     lit_config,
 )
+
+# Upstream's CMake tells lit how the library was hardened. Here the installed headers say.
+for mode in ("none", "fast", "extensive", "debug"):
+    condition = f"_LIBCPP_HARDENING_MODE == _LIBCPP_HARDENING_MODE_{mode.upper()}"
+    program = f"#include <version>\nstatic_assert({condition});\nint main() {{}}\n"
+    if libcxx.test.dsl.sourceBuilds(config, program):
+        config.available_features.add(f"libcpp-hardening-mode={mode}")
+        break

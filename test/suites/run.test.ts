@@ -21,6 +21,7 @@ test("a run that is stopped resumes, and passes only once each failure has a cau
       ...[1, 2, 3, 4, 5, 6].map((n) => newTest(`good${n}`, "#define STATUS 0")),
       newTest("bad", "#define STATUS 3"),
       newTest("foreign", "// UNSUPPORTED: target={{.*irix.*}}"),
+      newTest("hardened", "// UNSUPPORTED: libcpp-hardening-mode=none"),
     ].join(""),
   });
   const env = { XTC_HOME: homeWithStore() };
@@ -49,7 +50,7 @@ test("a run that is stopped resumes, and passes only once each failure has a cau
   expect(resumed.exitCode).toBe(1);
   expect(report.resumed).toBeGreaterThan(0);
   expect(report).toMatchObject({
-    suites: [{ suite: "libunwind", tests: 9, unsupported: 1, failed: 1 }],
+    suites: [{ suite: "libunwind", tests: 10, unsupported: 2, failed: 1 }],
     failures: expect.arrayContaining([
       expect.objectContaining({ name: "libunwind/own/bad.pass.cpp", cause: null }),
     ]),
@@ -60,6 +61,6 @@ test("a run that is stopped resumes, and passes only once each failure has a cau
   const explained = await xtc(args, { cwd, env });
   expect(explained.exitCode).toBe(0);
   expect(explained.stdout).toMatch(
-    /It returns 3\.\n +libunwind\/own\/bad.*simulator.*8 results resumed/s,
+    /It returns 3\.\n +libunwind\/own\/bad.*simulator.*9 results resumed/s,
   );
 });
