@@ -26,39 +26,52 @@ function checkout(name) {
 describe("the example", () => {
   const server = useServer({ kind: "legacy", tools: irixTools() });
 
-  test("builds and passes as the READMEs say, here and over SSH, and installs soundly", async () => {
+  const [port, cmake, meson, autotools] = blocksOf(`${EXAMPLE}/README.md`);
+
+  /** Runs a README's commands, then its tests over SSH, and then what it installs. */
+  async function prove(env, { commands, install, passed }) {
+    const options = { env, cwd: checkout("project").example };
+    expect(await shell(commands, options)).toMatch(passed);
+
+    const runTests = commands.trim().split("\n").at(-1);
+    const before = server.connections();
+    expect(await shell(`XTC_HOST=octane ${runTests}`, options)).toMatch(passed);
+    expect(server.connections()).toBeGreaterThan(before);
+    expect((await tryShell(`XTC_HOST=nowhere ${runTests}`, options)).failed).toBe(true);
+
+    const installed = await shell(
+      `DESTDIR=$PWD/root ${install}; rm -rf build .libs
+       libraries=$(dirname root/usr/local/lib*/libsquash.so)
+       xtc check -L "$libraries" root; xtc run -L "$libraries" root/usr/local/bin/roundtrip
+       xtc exec irix-mips64 -- sh -c '$READELF -d root/usr/local/bin/roundtrip'`,
+      options,
+    );
+    expect(installed).toMatch(/0 errors, 0 warnings.*bytes became.*libsquash\.so\.1/s);
+    expect(installed).toMatch(/rpath: \[(\/[\w/]+:)?\/opt\/xtc\/lib32\]/);
+  }
+
+  test("passes as the READMEs say with CMake and Meson, and installs soundly", async () => {
     const { env } = await homeForPorts();
-    const [port, cmake, meson, autotools] = blocksOf(`${EXAMPLE}/README.md`);
     const front = blocksOf("README.md").find((block) => block.includes(EXAMPLE));
     expect(front).toContain(port);
     const passed = await shell(front, { env, cwd: checkout("mein Projekt (größer)").top });
     expect(passed).toContain("100% tests passed, 0 tests failed out of 1");
 
-    const systems = [
-      { commands: cmake, install: "cmake --install build", passed: /failed out of 1/ },
-      { commands: meson, install: "meson install -C build", passed: /^Ok: +1/m },
-      { commands: autotools, install: "xtc exec irix-mips64 -- make install", passed: /PASS: +1/ },
-    ];
     useSimulatedOctane(server);
-    for (const { commands, install, passed } of systems) {
-      const options = { env, cwd: checkout("project").example };
-      expect(await shell(commands, options)).toMatch(passed);
+    await prove(env, {
+      commands: cmake,
+      install: "cmake --install build",
+      passed: /failed out of 1/,
+    });
+    await prove(env, { commands: meson, install: "meson install -C build", passed: /^Ok: +1/m });
+  });
 
-      const runTests = commands.trim().split("\n").at(-1);
-      const before = server.connections();
-      expect(await shell(`XTC_HOST=octane ${runTests}`, options)).toMatch(passed);
-      expect(server.connections()).toBeGreaterThan(before);
-      expect((await tryShell(`XTC_HOST=nowhere ${runTests}`, options)).failed).toBe(true);
-
-      const installed = await shell(
-        `DESTDIR=$PWD/root ${install}; rm -rf build .libs
-         libraries=$(dirname root/usr/local/lib*/libsquash.so)
-         xtc check -L "$libraries" root; xtc run -L "$libraries" root/usr/local/bin/roundtrip
-         xtc exec irix-mips64 -- sh -c '$READELF -d root/usr/local/bin/roundtrip'`,
-        options,
-      );
-      expect(installed).toMatch(/0 errors, 0 warnings.*bytes became.*libsquash\.so\.1/s);
-      expect(installed).toMatch(/rpath: \[(\/[\w/]+:)?\/opt\/xtc\/lib32\]/);
-    }
+  test("and with autotools", async () => {
+    // libtool cannot link C++ with a compiler whose path has a space.
+    const { env } = await homeForPorts("irix-mips64", { name: "plain" });
+    await shell(port, { env });
+    useSimulatedOctane(server);
+    const install = "xtc exec irix-mips64 -- make install";
+    await prove(env, { commands: autotools, install, passed: /PASS: +1/ });
   });
 });

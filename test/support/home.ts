@@ -5,10 +5,10 @@ import { builtToolchain, recipes } from "./toolchains.js";
 import { xtc } from "./xtc.js";
 
 /** An XTC_HOME that knows no toolchain, but whose store has all that the tests' own has. */
-export function homeWithStore({ except = [] } = {}) {
+export function homeWithStore({ except = [], name = path.basename(process.env.XTC_HOME) } = {}) {
   const shared = process.env.XTC_HOME;
   // Beside the other, because a build makes hard links.
-  const home = mkdtempSync(`${shared}.`);
+  const home = mkdtempSync(path.join(shared, "..", `${name}.`));
   onTestFinished(() => rmSync(home, { recursive: true, force: true }));
   mkdirSync(path.join(home, "store"));
   for (const entry of readdirSync(path.join(shared, "store"))) {
@@ -21,9 +21,9 @@ export function homeWithStore({ except = [] } = {}) {
 }
 
 /** An XTC_HOME with its own copy of a toolchain, since `xtc port` installs into that. */
-export async function homeForPorts(recipe = "irix-mips64") {
+export async function homeForPorts(recipe = "irix-mips64", { name } = {}) {
   const except = recipes.map((each) => path.basename(builtToolchain(each).prefix));
-  const env = { XTC_HOME: homeWithStore({ except }) };
+  const env = { XTC_HOME: homeWithStore({ except, name }) };
   const run = (args, options = {}) => xtc(args, { ...options, env: { ...env, ...options.env } });
   const { exitCode, stdout: prefix, stderr } = await run(["build", recipe]);
   expect(exitCode, stderr).toBe(0);
