@@ -16,6 +16,10 @@ import libcxx.test.config
 import libcxx.test.dsl
 import libcxx.test.features
 import libcxx.test.params
+import lit.util
+
+# lit would resolve the link to the source, whose real path may have a space.
+lit.util.abs_path_preserve_drive = os.path.abspath
 
 config.name = suite
 config.test_source_root = os.path.join(source, suite, "test")
