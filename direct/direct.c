@@ -70,10 +70,16 @@ static size_t length(List list) {
   return count;
 }
 
-// `all` needs room for length(arguments) + 4.
+enum { RunnerWords = 5 };
+
+// `all` needs room for length(arguments) + RunnerWords.
 static List through_runner(char **all, const char *path, List arguments) {
   size_t count = 0;
   all[count++] = runner;
+  if (length(arguments) > 0) {
+    all[count++] = "--argv0";
+    all[count++] = arguments[0];
+  }
   all[count++] = "--";
   all[count++] = (char *)path;
   for (size_t i = 1; i < length(arguments); i++)
@@ -85,7 +91,7 @@ static List through_runner(char **all, const char *path, List arguments) {
 int execve(const char *path, List arguments, List environment) {
   if (!is_foreign(path))
     return real_execve(path, arguments, environment);
-  char *all[length(arguments) + 4];
+  char *all[length(arguments) + RunnerWords];
   return real_execve(runner, through_runner(all, path, arguments), environment);
 }
 
@@ -98,7 +104,7 @@ int execvpe(const char *name, List arguments, List environment) {
 
 int posix_spawn(pid_t *child, const char *path, const posix_spawn_file_actions_t *actions,
                 const posix_spawnattr_t *attributes, List arguments, List environment) {
-  char *all[length(arguments) + 4];
+  char *all[length(arguments) + RunnerWords];
   if (is_foreign(path))
     arguments = through_runner(all, path, arguments), path = runner;
   return real_posix_spawn(child, path, actions, attributes, arguments, environment);

@@ -138,6 +138,8 @@ runtimeTests:
       tests:
         - libcxxabi/catch_multi_level_pointer.pass.cpp
         - libcxx/std/experimental/simd/simd.class/simd_copy.pass.cpp
+    - cause: IRIX has no fmemopen, and its stdio has no hook to build one on.
+      tests: [libcxx/std/input.output/iostream.format/print.fun/no_file_description.pass.cpp]
     - cause: IRIX has no utimensat, so the nanoseconds of a file's time cannot be set.
       tests: [libcxx/std/input.output/filesystems/fs.op.funcs/fs.op.last_write_time]
 

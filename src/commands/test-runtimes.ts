@@ -15,7 +15,7 @@ export function register(program: Command, signal: AbortSignal): void {
     .addOption(new Option("--all", "all of libc++'s tests").conflicts(["sample", "seed"]))
     .option("--only <PATTERN>", "the tests whose SUITE/PATH holds this; repeatable", collect)
     .option("--restart", "forget the results so far")
-    .option("--timeout <S>", "seconds that one program may run", positiveInteger, 180)
+    .option("--timeout <S>", "seconds that one program may run", positiveInteger, 600)
     .addOption(jobsOption())
     .addOption(jsonOption())
     .action(async (recipe: string, options: Omit<SuitesOptions, "signal"> & { json?: boolean }) => {

@@ -21,6 +21,8 @@ export interface Job {
   /** An absolute path, as are the two lists that follow. */
   program: string;
   args: readonly string[];
+  /** In place of `program`, where the host can choose it. */
+  argv0?: string | undefined;
   /** Searched after the program's own folder and before the toolchain's. */
   libraryFolders: readonly string[];
   /** Files beside the program that it opens by name, and that a remote host must be sent. */

@@ -45,7 +45,10 @@ export async function openQemuIrix(settings: QemuIrixSettings): Promise<Host> {
     run: (job) =>
       runUnderRld(job, (variables) => ({
         file: emulator,
-        args: ["-L", root, ...Object.entries(variables).flatMap((pair) => ["-E", pair.join("=")])],
+        args: [
+          ...["-L", root, "-0", job.argv0 ?? job.program],
+          ...Object.entries(variables).flatMap((pair) => ["-E", pair.join("=")]),
+        ],
         env: {},
       })),
     close: () => Promise.resolve(),

@@ -15,6 +15,7 @@ import { isLoadFailure, unmappedLibrary } from "./rld.js";
 export interface RunOptions extends ToolchainChoice {
   libraryPath?: string[];
   with?: string[];
+  argv0?: string;
   timeout?: number;
   fromBuild?: boolean;
 }
@@ -55,6 +56,7 @@ export async function runFile(
       toolchain,
       program,
       args: named.args,
+      argv0: options.argv0,
       libraryFolders,
       companions: [],
       data,

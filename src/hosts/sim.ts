@@ -22,7 +22,8 @@ export function simHost(launcherFor: (toolchain: Toolchain) => Promise<string>):
     prepare,
     async run(job) {
       const file = await prepare(job.toolchain);
-      return runUnderRld(job, (env) => ({ file, args: [], env }));
+      const name = job.argv0 !== undefined && { IRIX_SIM_ARGV0: job.argv0 };
+      return runUnderRld(job, (env) => ({ file, args: [], env: { ...env, ...name } }));
     },
     close: () => Promise.resolve(),
   };

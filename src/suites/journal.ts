@@ -17,10 +17,11 @@ export function isFailure({ code }: Pick<Entry, "code">): boolean {
   return !["PASS", "XFAIL", "UNSUPPORTED"].includes(code);
 }
 
-/** The latest result of each test. */
-export function readJournal(file: string): Map<string, Result> {
+/** The latest result of each test, from a byte of the file onwards. */
+export function readJournal(file: string, start = 0): Map<string, Result> {
   const results = new Map<string, Result>();
-  for (const line of existsSync(file) ? readFileSync(file, "utf8").split("\n") : []) {
+  const text = existsSync(file) ? readFileSync(file).toString("utf8", start) : "";
+  for (const line of text.split("\n")) {
     const entry = parseEntry(line);
     const earlier = entry && results.get(entry.name);
     const failedBefore = earlier !== undefined && (earlier.failedBefore || isFailure(earlier));

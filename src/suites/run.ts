@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync } from "node:fs";
+import { mkdirSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import type { SelectingOptions } from "../commands/options.js";
 import { UsageError, WorkError } from "../errors/errors.js";
@@ -110,12 +110,12 @@ function startProgress(
 ): Record<"onProgress" | "close", () => void> {
   const line = startStatusLine(`${title}: ${tests.length} tests to run`);
   const interval = PROGRESS_INTERVAL_MS[process.stderr.isTTY ? "terminal" : "log"];
+  const start = statSync(journal, { throwIfNoEntry: false })?.size;
   let shownAt = performance.now();
   const onProgress = (): void => {
     if (performance.now() - shownAt < interval) return;
     shownAt = performance.now();
-    const latest = readJournal(journal);
-    const results = tests.flatMap((test) => latest.get(test) ?? []);
+    const results = [...readJournal(journal, start).values()];
     line.log(
       `${title}: ${results.length}/${tests.length}, ${results.filter(isFailure).length} failing`,
     );

@@ -29,6 +29,11 @@ describe.each([
     });
   });
 
+  it("sees the name that --argv0 gives", async () => {
+    const { c, run } = setUp();
+    expect((await run(["--argv0", "-sh", await c("name")])).stdout).toBe("[-sh]");
+  });
+
   it("finds a library beside it or by -L, and otherwise rld and check both say so", async () => {
     const { withLibrary, folder, run } = setUp();
     const program = await withLibrary();

@@ -11,6 +11,7 @@ const sources = {
       fputs("to stderr", stderr);
       return argc - 1;
     }`,
+  "name.c": '#include <stdio.h>\nint main(int argc, char **argv) { printf("[%s]", argv[0]); }',
   "sleep.c": `#include <stdio.h>
     #include <unistd.h>
     int main(void) { printf("%d\\n", (int)getpid()); fflush(stdout); for (;;) sleep(1); }`,
