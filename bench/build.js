@@ -63,7 +63,7 @@ try {
     ...JSON.parse(cold.stdout),
   };
   const print = (rows) =>
-    console.log(formatTable(rows.map(([name, ...rest]) => [name.padEnd(44), ...rest])));
+    console.log(formatTable(rows.map(([name, ...rest]) => [name.padEnd(48), ...rest])));
   console.log(machine);
   print([
     [`cold ${RECIPE}`, `${cold.time.toFixed(0)} s`, `cores ${(100 * cold.busy).toFixed(1)}% busy`],

@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import path from "node:path";
 import { execa } from "execa";
 import { loadRecipe, selectWith } from "../dist/recipe/load.js";
+import { seconds } from "./measure.js";
 
 const SAMPLE_SIZE = 40;
 const HOST_TOOLS = "/usr/lib/llvm-19/bin";
@@ -43,18 +44,18 @@ export async function plainRows({ recipe, folder, home, cold }) {
   const definitions = Object.entries(OPTIONS).map((pair) => `-D${pair.join("=")}`);
   await run("cmake", "-G", "Ninja", "-S", "llvm", "-B", "build", ...definitions);
 
-  const commands = await run("ninja", "-C", "build", "-t", "commands", "clang", "lld");
-  const objects = commands.stdout.flatMap((line) => / -o (\S+\.o) -c /.exec(line)?.[1] ?? []);
-  const rank = (name) => createHash("sha256").update(name).digest("hex");
-  const sample = objects.toSorted((a, b) => (rank(a) < rank(b) ? -1 : 1)).slice(0, SAMPLE_SIZE);
+  // Asked for one object, Ninja would first build whole libraries, so its commands are run here.
+  const { stdout: commands } = await run("ninja", "-C", "build", "-t", "commands", "clang", "lld");
+  const build = path.join(cwd, "build");
   const cores = availableParallelism();
-  await run("ninja", "-C", "build", "-j", String(cores), ...sample);
+  const objectOf = (command) => / -o (\S+\.o) -c /.exec(command)?.[1];
+  const objects = commands.filter(objectOf);
+  const generators = commands.filter((command) => /-tblgen |-DHEADER_FILE=/.test(command));
+  const rank = (command) => createHash("sha256").update(objectOf(command)).digest("hex");
+  const sample = objects.toSorted((a, b) => (rank(a) < rank(b) ? -1 : 1)).slice(0, SAMPLE_SIZE);
+  await timesOf(generators, build, cores);
+  const times = await timesOf(sample, build, cores);
 
-  const times = readFileSync(path.join(cwd, "build/.ninja_log"), "utf8")
-    .split("\n")
-    .map((line) => line.split("\t"))
-    .filter(([, , , output]) => sample.includes(output))
-    .map(([start, end]) => (end - start) / 1000);
   const average = (list) => list.reduce((sum, each) => sum + each) / list.length;
   const mean = average(times);
   const error = Math.sqrt(average(times.map((time) => (time - mean) ** 2)) / (times.length - 1));
@@ -66,4 +67,15 @@ export async function plainRows({ recipe, folder, home, cold }) {
       `${(whole / cold.time).toFixed(0)} times cold`,
     ],
   ];
+}
+
+/** Runs shell commands, `jobs` at a time, and gives the seconds of each. */
+async function timesOf(commands, cwd, jobs) {
+  const queue = commands.values();
+  const times = [];
+  const work = async () => {
+    for (const command of queue) times.push(await seconds(["sh", "-c", command], { cwd }));
+  };
+  await Promise.all(Array.from({ length: jobs }, work));
+  return times;
 }
