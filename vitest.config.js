@@ -14,6 +14,8 @@ export default defineConfig(({ mode }) => ({
     include: [mode === "long" ? LONG : "test/**/*.test.ts"],
     exclude: mode === "long" ? [] : [LONG],
     globalSetup: ["test/support/global-setup.ts"],
+    // Node would parse these certificates at each start of xtc. Only the set-up downloads by HTTPS.
+    env: { NODE_EXTRA_CA_CERTS: "" },
     // The default would leave one of two cores idle.
     maxWorkers: availableParallelism() + 1,
     // Most tests run real compilers and emulators; these limits only catch a hang.

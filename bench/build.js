@@ -50,7 +50,8 @@ const folder = mkdtempSync(path.join(tmpdir(), "xtc-bench-"));
 try {
   const home = path.join(folder, "home");
   cpSync(downloads, path.join(home, "downloads"), { recursive: true });
-  const options = { env: { XTC_HOME: home, CCACHE_DISABLE: "1" } };
+  // Extra certificates would triple the time of `node -e 0`, and flatter the ratio to it.
+  const options = { env: { XTC_HOME: home, CCACHE_DISABLE: "1", NODE_EXTRA_CA_CERTS: "" } };
   const cold = await profile(xtc("build", RECIPE, "--json"), options);
   const ofCold = (time) => [`${time.toFixed(1)} s`, `${(time / cold.time).toFixed(3)} of cold`];
   const setting = {

@@ -27,11 +27,12 @@ describe.each(["legacy", "dropbear"])("an Octane behind %s", (kind) => {
     withTools({ mv: `#!/bin/sh\necho "$3" >>'${log}'\nexec /bin/mv "$@"\n` });
     const before = server.connections();
     const only = ["c/startup", "c/dlopen", "cxx/exceptions", "cxx/across-dsos"];
-    const { stdout } = await remotely("verify", [
+    const { stdout, stderr } = await remotely("verify", [
       "irix-mips64",
       "--json",
       ...only.map((name) => `--only=${name}`),
     ]);
+    expect(stdout, stderr).not.toBe("");
     const report = JSON.parse(stdout);
     expect(report).toMatchObject({ passed: 4, failed: 0 });
     expect(report.runs[0].evidence).toMatchObject({
