@@ -28,6 +28,20 @@ describe.each(["legacy", "dropbear"])("on %s with tcsh, a banner and no SFTP", (
     expect(result).toEqual({ status: 7, stdout: everyByte, stderr: "oh no!\n" });
   });
 
+  test("scripts start while others end", async () => {
+    connect();
+    const statuses = await withShell("octane", never, (shell) =>
+      Promise.all(
+        [1, 2, 3, 4].map(async (status) => {
+          let sum = 0;
+          for (let run = 0; run < 15; run++) sum += (await shell.run(`exit ${status}`)).status;
+          return sum;
+        }),
+      ),
+    );
+    expect(statuses).toEqual([15, 30, 45, 60]);
+  });
+
   test("the remote tools are few, and refuse GNU options", async () => {
     connect();
     const { stdout } = await runScript("rm --force x; echo $?; mktemp; echo $?");

@@ -11,6 +11,7 @@ import { askerFor } from "./terminal.js";
 
 const CONNECT_SECONDS = 30;
 const LOGIN_SECONDS = 600;
+const EXEC_TRIES = 10;
 const KEEPALIVE = { seconds: 30, count: 3 };
 
 // ssh2 tells what a server offers only in its debugging output.
@@ -86,9 +87,11 @@ export class Connection {
     }
   }
 
-  exec(command: string): Promise<ClientChannel> {
+  /** Dropbear may close a new channel when another's command ends, so a refusal is tried again. */
+  exec(command: string, tries = EXEC_TRIES): Promise<ClientChannel> {
     return this.request<ClientChannel>((done) => this.client.exec(command, done)).catch((error) => {
       this.lost.throwIfAborted();
+      if (tries > 1) return this.exec(command, tries - 1);
       throw new WorkError(`${this.endpoint.alias} will not run a command: ${messageOf(error)}`, {
         hint: "The account must be allowed to run commands, and sshd's MaxSessions must be 8 or more.",
       });
