@@ -3,6 +3,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import path from "node:path";
 import { execa } from "execa";
+import pLimit from "p-limit";
 import { loadRecipe, selectWith } from "../dist/recipe/load.js";
 import { seconds } from "./measure.js";
 
@@ -53,8 +54,10 @@ export async function plainRows({ recipe, folder, home, cold }) {
   const generators = commands.filter((command) => /-tblgen |-DHEADER_FILE=/.test(command));
   const rank = (command) => createHash("sha256").update(objectOf(command)).digest("hex");
   const sample = objects.toSorted((a, b) => (rank(a) < rank(b) ? -1 : 1)).slice(0, SAMPLE_SIZE);
-  await timesOf(generators, build, cores);
-  const times = await timesOf(sample, build, cores);
+  const timesOf = (list) =>
+    pLimit(cores).map(list, (command) => seconds(["sh", "-c", command], { cwd: build }));
+  await timesOf(generators);
+  const times = await timesOf(sample);
 
   const average = (list) => list.reduce((sum, each) => sum + each) / list.length;
   const mean = average(times);
@@ -67,15 +70,4 @@ export async function plainRows({ recipe, folder, home, cold }) {
       `${(whole / cold.time).toFixed(0)} times cold`,
     ],
   ];
-}
-
-/** Runs shell commands, `jobs` at a time, and gives the seconds of each. */
-async function timesOf(commands, cwd, jobs) {
-  const queue = commands.values();
-  const times = [];
-  const work = async () => {
-    for (const command of queue) times.push(await seconds(["sh", "-c", command], { cwd }));
-  };
-  await Promise.all(Array.from({ length: jobs }, work));
-  return times;
 }
