@@ -26,10 +26,11 @@ test("only with --direct do shells, make, env and xargs start a target program",
   });
   await Promise.all([c("echo"), c("again"), c("name")]);
   const script = `./echo sh; bash -c './echo bash'; make; env -i ./echo env; ./again
-    echo xargs | xargs ./echo; mkdir -p bin; cp name bin/found; PATH=$PWD/bin:$PATH; env found`;
+    echo xargs | xargs ./echo; mkdir -p bin; cp echo bin/found; PATH=$PWD/bin:$PATH; env found path
+    cp name bin/named; env named`;
   const options = { cwd, stdin: "ignore" };
   const { stdout } = await exec(["--direct", "--", "sh", "-c", script], options);
-  expect(stdout).toBe("[sh][bash][make][env][child][xargs][found]");
+  expect(stdout).toBe("[sh][bash][make][env][child][xargs][path][named]");
   expect((await exec(["--direct", "--", "./echo", "itself"], options)).stdout).toBe("[itself]");
   expect((await exec(["--", "./echo", "itself"], options)).stdout).toBe("");
 });
