@@ -1,5 +1,5 @@
 // Preloaded into a build's shells and tools, this lets them start target programs like any other:
-// a file for another processor goes to the toolchain's runner, which XTC_RUNNER names.
+// a file for another processor, or for Windows, goes to the runner that XTC_RUNNER names.
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <elf.h>
@@ -46,6 +46,8 @@ static bool is_foreign(const char *path) {
     return false;
   bool whole = read(file, &header, sizeof header) == sizeof header;
   close(file);
+  if (whole && !memcmp(header.e_ident, "MZ", 2) && memchr(&header, 0, sizeof header))
+    return true;
   return whole && !memcmp(header.e_ident, ELFMAG, SELFMAG) &&
          header.e_machine != __ehdr_start.e_machine;
 }

@@ -4,11 +4,15 @@ abstract: true
 description: clang, LLD and the runtimes of LLVM 19.1.7, for any target
 
 vars:
+  # The first place to look for the host's LLVM.
+  llvmConfig: llvm-config-19
   # For --from-source: the host's compilers, their flags, and a value for LLVM_TARGETS_TO_BUILD.
   hostCc: cc
   hostCxx: c++
   hostFlags: -O2
   backEnds: all
+  # What LLD links: ELF or COFF.
+  objectFormat: ELF
 
 sources:
   llvm:
@@ -45,7 +49,7 @@ requires:
   llvm:
     purpose: LLVM 19.1.7, whose libraries supply every file that no patch touches
     program:
-      - llvm-config-19
+      - ${llvmConfig}
       - /opt/homebrew/opt/llvm@19/bin/llvm-config
       - /usr/local/opt/llvm@19/bin/llvm-config
       - llvm-config
@@ -124,7 +128,7 @@ components:
       patches: [clang]
     cmake: llvm/clang
     inputs: { common: llvm/common }
-    options: &linked-with-llvm
+    options:
       CMAKE_CXX_COMPILER: ${host.c++}
       XTC_HOST_LLVM: ${host.llvm.root}
       XTC_LLVM_OBJECTS: ${needs.llvm}
@@ -137,7 +141,12 @@ components:
     source: { from: llvm, paths: [lld/Common, lld/ELF, lld/include], patches: [lld] }
     cmake: llvm/lld
     inputs: { common: llvm/common }
-    options: *linked-with-llvm
+    options:
+      CMAKE_CXX_COMPILER: ${host.c++}
+      XTC_FORMAT: ${objectFormat}
+      XTC_HOST_LLVM: ${host.llvm.root}
+      XTC_LLVM_OBJECTS: ${needs.llvm}
+      XTC_SOURCE: ${source}
 
   tools:
     for: host
@@ -145,6 +154,7 @@ components:
     cmake: llvm/tools
     inputs: { common: llvm/common }
     options:
+      XTC_FORMAT: ${objectFormat}
       XTC_HOST_LLVM: ${host.llvm.root}
 
   licenses:
@@ -317,6 +327,7 @@ fromSource:
         Python3_EXECUTABLE: ${host.python}
         XTC_BACK_ENDS: ${backEnds}
         XTC_FLAGS: ${hostFlags}
+        XTC_FORMAT: ${objectFormat}
         XTC_SOURCE: ${source}
     clang:
       for: host

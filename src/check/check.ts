@@ -1,6 +1,6 @@
 import type { ElfError } from "../elf/bytes.js";
 import type { ElfFile, Kind } from "../elf/file.js";
-import { placesOf, type LibraryCache } from "../elf/needed.js";
+import { placesOf, type LibraryCache } from "../binary/needed.js";
 import { toolchainLabel, type Toolchain } from "../toolchain/toolchain.js";
 import { Process } from "./process.js";
 import type { Evidence, Fault, Rule, Severity } from "./rule.js";

@@ -1,5 +1,5 @@
 import type { ElfFile } from "../elf/file.js";
-import { followNeeded, type LibraryCache, type Needed, type Places } from "../elf/needed.js";
+import { followNeeded, type LibraryCache, type Needed, type Places } from "../binary/needed.js";
 import { isExported, STB } from "../elf/symbols.js";
 import { examine, type Subject } from "./subject.js";
 

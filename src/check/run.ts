@@ -1,7 +1,7 @@
 import { printJson } from "../commands/output.js";
 import { ElfError } from "../elf/bytes.js";
 import { kindOf, readElf, type ElfFile } from "../elf/file.js";
-import { givenFolders, type LibraryCache } from "../elf/needed.js";
+import { givenFolders, type LibraryCache } from "../binary/needed.js";
 import { UsageError } from "../errors/errors.js";
 import { selectToolchain } from "../toolchain/select.js";
 import type { Toolchain } from "../toolchain/toolchain.js";
@@ -67,13 +67,13 @@ async function toolchainFor(
   { target, sysroot }: CheckOptions,
 ): Promise<Toolchain | undefined> {
   if (kindOf(elf) === "object") return undefined;
-  const toolchain = await selectToolchain(elf, { target, sysroot }).catch((error: unknown) => {
+  const choice = { target, sysroot, only: usesRld };
+  const toolchain = await selectToolchain(elf, choice).catch((error: unknown) => {
     const named = target !== undefined || sysroot !== undefined;
     if (!named && error instanceof UsageError) return undefined;
     throw error;
   });
   if (!toolchain || usesRld(toolchain)) return toolchain;
-  if (target === undefined) return undefined;
   throw new UsageError(`--target ${target}: its programs are not loaded by IRIX's rld`, {
     hint: "xtc check knows only rld's rules.",
   });

@@ -1,5 +1,6 @@
 import path from "node:path";
-import { givenFolders } from "../elf/needed.js";
+import { formatOf } from "../binary/formats.js";
+import { givenFolders } from "../binary/needed.js";
 import { UsageError } from "../errors/errors.js";
 import type { Destination } from "../hosts/host.js";
 import { openHost } from "../hosts/open.js";
@@ -37,8 +38,8 @@ export async function deploy(
       },
     );
   }
-  const plan = await planDeployment(files, givenFolders(options.libraryPath), (elf) =>
-    selectToolchain(elf, options),
+  const plan = await planDeployment(files, givenFolders(options.libraryPath), (binary) =>
+    selectToolchain(binary, options),
   );
   if (options.host === undefined) {
     return { host: null, ...(await carryOut(plan, await localDestination(options.to), signal)) };
@@ -81,15 +82,13 @@ async function carryOut(
     toolchains: plan.toolchains.map(toolchainLabel),
     files: plan.files.map(({ name, source }) => ({ name, source })),
     systemLibraries: plan.systemLibraries,
-    commands: plan.programs.map(({ name, toolchain, libraries }) =>
-      [
-        "env",
-        `${toolchain.run.libraryPath}=${path.posix.join(folder, libraries)}`,
-        ...launcher,
-        path.posix.join(folder, name),
-      ]
+    commands: plan.programs.map(({ name, toolchain, libraries }) => {
+      const isFound =
+        formatOf(toolchain).librariesBesidePrograms && path.dirname(name) === (libraries || ".");
+      const setting = `${toolchain.run.libraryPath}=${path.posix.join(folder, libraries)}`;
+      return [...(isFound ? [] : ["env", setting]), ...launcher, path.posix.join(folder, name)]
         .map(loginQuote)
-        .join(" "),
-    ),
+        .join(" ");
+    }),
   };
 }

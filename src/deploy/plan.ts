@@ -1,11 +1,11 @@
 import { lstatSync, readFileSync, readlinkSync, statSync } from "node:fs";
 import path from "node:path";
-import { kindOf, parseElf, readGivenFile, type ElfFile } from "../elf/file.js";
-import { hasElfMagic } from "../elf/header.js";
-import { followNeeded, placesOf, type Needed } from "../elf/needed.js";
+import { isBinary, kindOf, parseBinary, type Binary } from "../binary/file.js";
+import { followNeeded, placesOf, sharedLibdirOf, type Needed } from "../binary/needed.js";
+import { readGivenFile } from "../elf/file.js";
 import { UsageError, WorkError } from "../errors/errors.js";
 import { filesUnder } from "../store/tree.js";
-import { libdirOf, type Toolchain } from "../toolchain/toolchain.js";
+import type { Toolchain } from "../toolchain/toolchain.js";
 
 export interface PlannedFile {
   /** Its path within the destination. */
@@ -35,18 +35,18 @@ interface Given {
 export async function planDeployment(
   places: readonly string[],
   folders: readonly string[],
-  toolchainFor: (elf: ElfFile) => Promise<Toolchain>,
+  toolchainFor: (binary: Binary) => Promise<Toolchain>,
 ): Promise<Plan> {
   const plan: Plan = { files: [], programs: [], toolchains: [], systemLibraries: [] };
   const binaries = places.flatMap(contentsOf).flatMap((given) => {
-    const elf = addGiven(plan, given);
-    return elf ? [{ ...given, elf }] : [];
+    const binary = addGiven(plan, given);
+    return binary ? [{ ...given, binary }] : [];
   });
   const others = [...new Set(binaries.map(({ file }) => path.dirname(file)))];
-  for (const { elf, name: own, tree } of binaries) {
-    const toolchain = await toolchainFor(elf);
-    const libraries = tree === undefined ? "" : libdirOf(toolchain);
-    for (const needed of followNeeded([elf], placesOf(toolchain, [...others, ...folders]))) {
+  for (const { binary, name: own, tree } of binaries) {
+    const toolchain = await toolchainFor(binary);
+    const libraries = tree === undefined ? "" : sharedLibdirOf(toolchain);
+    for (const needed of followNeeded([binary], placesOf(toolchain, [...others, ...folders]))) {
       const { name, library, system } = needed;
       if (system) plan.systemLibraries = [...new Set([...plan.systemLibraries, name])];
       else if (!library) throw missingLibrary(needed);
@@ -58,7 +58,7 @@ export async function planDeployment(
     if (!plan.toolchains.some(({ prefix }) => prefix === toolchain.prefix)) {
       plan.toolchains.push(toolchain);
     }
-    if (kindOf(elf) === "program") plan.programs.push({ name: own, toolchain, libraries });
+    if (kindOf(binary) === "program") plan.programs.push({ name: own, toolchain, libraries });
   }
   return plan;
 }
@@ -73,17 +73,17 @@ function contentsOf(place: string): Given[] {
 }
 
 /** Returns the file if it is new to the plan, and something that a loader loads. */
-function addGiven(plan: Plan, { file, name, tree }: Given): ElfFile | undefined {
+function addGiven(plan: Plan, { file, name, tree }: Given): Binary | undefined {
   const source = path.resolve(file);
   if (tree !== undefined && lstatSync(file).isSymbolicLink()) {
     add(plan, { name, source, executable: false, link: readlinkSync(file) });
     return undefined;
   }
   const bytes = readGivenFile(file);
-  const elf = hasElfMagic(bytes) ? parseElf(file, bytes) : undefined;
-  const loadable = elf !== undefined && kindOf(elf) !== "object";
+  const binary = isBinary(bytes) ? parseBinary(file, bytes) : undefined;
+  const loadable = binary !== undefined && kindOf(binary) !== "object";
   const executable = loadable || (statSync(file).mode & 0o100) !== 0;
-  return add(plan, { name, source, executable }) && loadable ? elf : undefined;
+  return add(plan, { name, source, executable }) && loadable ? binary : undefined;
 }
 
 /** Returns false if the plan has that file already. */
@@ -103,7 +103,7 @@ function isSame(a: PlannedFile, b: PlannedFile): boolean {
   return readFileSync(a.source).equals(readFileSync(b.source));
 }
 
-function missingLibrary({ name, neededBy: { file: neededBy } }: Needed): WorkError {
+function missingLibrary({ name, neededBy: { file: neededBy } }: Needed<Binary>): WorkError {
   if (name.includes("/")) {
     return new WorkError(`${neededBy} needs a library by its path on this machine, ${name}`, {
       hint: `Link that library with -Wl,-soname,${path.basename(name)}, then link this file again.`,

@@ -4,8 +4,13 @@ export const EM_MIPS = 8;
 const EF_MIPS_ABI2 = 0x20;
 
 const otherMachines: Record<number, string> = {
+  2: "sparc",
   3: "i686",
+  4: "m68k",
+  20: "powerpc",
+  21: "powerpc64",
   40: "arm",
+  43: "sparc64",
   62: "x86_64",
   183: "aarch64",
   243: "riscv",

@@ -10,6 +10,7 @@ import { pathAt } from "./strings.js";
 
 /** An ELF file as a loader sees it: through its program headers, never its sections. */
 export interface ElfFile extends Architecture {
+  format: "elf";
   file: string;
   contents: Region;
   header: Header;
@@ -32,6 +33,7 @@ export function parseElf(file: string, bytes: Buffer): ElfFile {
   const segments = [ET_EXEC, ET_DYN].includes(header.type) ? readSegments(contents, header) : [];
   const interpreter = segments.find(({ type }) => type === PT.INTERP);
   return {
+    format: "elf",
     file,
     contents,
     header,

@@ -9,7 +9,14 @@ export const MAX_OUTPUT_BYTES = 16 * 1024 * 1024;
 
 /** What a result on a host is worth. */
 export interface Evidence {
-  level: "simulator" | "emulated-loader" | "launcher" | "system-emulator" | "remote-system";
+  level:
+    | "simulator"
+    | "emulated-loader"
+    | "user-emulator"
+    | "wine"
+    | "launcher"
+    | "system-emulator"
+    | "remote-system";
   description: string;
 }
 

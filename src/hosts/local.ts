@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile, symlink } from "node:fs/promises";
 import path from "node:path";
-import { foldersOf, placesOf } from "../elf/needed.js";
+import { foldersOf, placesOf } from "../binary/needed.js";
 import type { Job, Outcome } from "./host.js";
 import { rldVariables } from "./rld.js";
 import { spawnJob, type Launch } from "./spawn.js";
@@ -12,12 +12,7 @@ export function runUnderRld(
   job: Job,
   launch: (variables: Record<string, string>) => Launch,
 ): Promise<Outcome> {
-  return withTemporaryFolder(async (temporary) => {
-    const { runtime } = placesOf(job.toolchain, []);
-    const wanted = [...foldersOf(job.program), ...job.libraryFolders, ...runtime];
-    const folders = await Promise.all(
-      wanted.map((folder, index) => listable(folder, path.join(temporary, `lib${index}`))),
-    );
+  return withLibraryFolders(job, async (folders, temporary) => {
     const log = path.join(temporary, "rld.log");
     const variables = rldVariables(job.toolchain, folders, log, job.capture ? {} : process.env);
     const outcome = await spawnJob(job, launch(variables));
@@ -25,7 +20,22 @@ export function runUnderRld(
   });
 }
 
-/** rld splits its path at : and ; and expands $, and qemu splits at commas. A link hides them. */
+/** Gives `use` the folders of a job's libraries, by names that any library path can hold. */
+export function withLibraryFolders(
+  job: Job,
+  use: (folders: string[], temporary: string) => Promise<Outcome>,
+): Promise<Outcome> {
+  return withTemporaryFolder(async (temporary) => {
+    const { runtime } = placesOf(job.toolchain, []);
+    const wanted = [...foldersOf(job.program), ...job.libraryFolders, ...runtime];
+    const folders = await Promise.all(
+      wanted.map((folder, index) => listable(folder, path.join(temporary, `lib${index}`))),
+    );
+    return use(folders, temporary);
+  });
+}
+
+/** A loader splits its path at : and ; and expands $, and qemu splits at commas. A link hides them. */
 async function listable(folder: string, link: string): Promise<string> {
   if (!/[:;,$]/.test(folder)) return folder;
   await symlink(folder, link);

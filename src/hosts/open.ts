@@ -8,6 +8,8 @@ import type { Host, HostContext, Target } from "./host.js";
 import { isPrepared } from "./prepared.js";
 import { SIM, simHost } from "./sim.js";
 
+const EMULATORS = ["qemu-user", "wine"] as const;
+
 /** Opens the host that `--host` names. Each kind is loaded only when it is used. */
 export async function openHost(name: string, context: HostContext): Promise<Host> {
   if (name === SIM) {
@@ -20,6 +22,10 @@ export async function openHost(name: string, context: HostContext): Promise<Host
   }
   const settings = await findHost(name);
   switch (settings.kind) {
+    case "qemu-user":
+      return (await import("./qemu-user.js")).qemuUserHost(name);
+    case "wine":
+      return (await import("./wine.js")).wineHost(name, context.signal);
     case "qemu-irix":
       return (await import("./qemu-irix.js")).openQemuIrix(settings);
     case "ssh":
@@ -34,8 +40,10 @@ export function defaultHost({ name, run }: Target): string {
   });
 }
 
-/** A host of xtc.yaml, else one of ~/.ssh/config, else what is plainly an address. */
-export async function findHost(name: string): Promise<HostSettings> {
+/** A host of xtc.yaml, else of ~/.ssh/config, else what is plainly an address, else an emulator. */
+export async function findHost(
+  name: string,
+): Promise<HostSettings | { kind: (typeof EMULATORS)[number] }> {
   const { configuredHosts } = await import("./config.js");
   const configured = configuredHosts();
   const settings = configured.get(name);
@@ -44,7 +52,10 @@ export async function findHost(name: string): Promise<HostSettings> {
   if (/[@:.]/.test(name) || isSshAlias(name)) {
     return { kind: "ssh", name, address: name, launcher: [], legacy: false };
   }
+  const kind = EMULATORS.find((each) => each === name);
+  if (kind) return { kind };
+  const names = [SIM, ...EMULATORS, ...configured.keys(), ...sshAliases()];
   throw new UsageError(`no host "${name}" in ${CONFIG_FILE} or ~/.ssh/config`, {
-    hint: `${suggest(name, [SIM, ...configured.keys(), ...sshAliases()])} USER@HOST also works.`,
+    hint: `${suggest(name, names)} USER@HOST also works.`,
   });
 }

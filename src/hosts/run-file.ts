@@ -1,6 +1,8 @@
+import { existsSync } from "node:fs";
 import path from "node:path";
-import { kindOf, readElf, type ElfFile } from "../elf/file.js";
-import { givenFolders } from "../elf/needed.js";
+import { kindOf, readBinary } from "../binary/file.js";
+import { givenFolders } from "../binary/needed.js";
+import type { ElfFile } from "../elf/file.js";
 import { UsageError } from "../errors/errors.js";
 import { selectToolchain, type ToolchainChoice } from "../toolchain/select.js";
 import { toolchainLabel } from "../toolchain/toolchain.js";
@@ -33,23 +35,23 @@ export async function runFile(
   options: RunOptions,
   signal: AbortSignal,
 ): Promise<number> {
-  const elf = readElf(file);
-  if (kindOf(elf) !== "program") {
-    const kind = kindOf(elf) === "library" ? "a shared library" : "an object file";
+  const binary = readBinary(existsSync(file) || !existsSync(`${file}.exe`) ? file : `${file}.exe`);
+  if (kindOf(binary) !== "program") {
+    const kind = kindOf(binary) === "library" ? "a shared library" : "an object file";
     throw new UsageError(`${file}: ${kind}, not a program`, { hint: "Link a program with it." });
   }
   const libraryFolders = givenFolders(options.libraryPath);
   const given = givenData(options.with ?? []);
-  const toolchain = await selectToolchain(elf, options);
+  const toolchain = await selectToolchain(binary, options);
   if (options.fromBuild) {
     libraryFolders.push(...buildLibraryFolders(toolchain));
     process.env.XTC_PROJECT ||= enclosingProject();
   }
   const host = await openHost(options.host ?? defaultHost(toolchain), { signal });
   try {
-    const obstacle = host.obstacle({ ...toolchain, isa: elf.isa ?? toolchain.isa });
+    const obstacle = host.obstacle({ ...toolchain, isa: binary.isa ?? toolchain.isa });
     if (obstacle) throw new UsageError(`${host.name} cannot run ${file}: ${obstacle}`);
-    const program = path.resolve(file);
+    const program = path.resolve(binary.file);
     const named = options.fromBuild && host.destination ? namedData(args) : { args, data: [] };
     const data = new Map([...given, ...named.data]);
     const job = {
@@ -72,7 +74,7 @@ export async function runFile(
     const status = "status" in outcome.ending ? outcome.ending.status : 1;
     const log = outcome.loaderLog.trim();
     if (log !== "" && (status !== 0 || process.env._RLD_ARGS)) console.error(log);
-    if (status !== 0) await explain(elf, job, outcome, host.name);
+    if (status !== 0 && binary.format === "elf") await explain(binary, job, outcome, host.name);
     return status;
   } finally {
     await host.close();

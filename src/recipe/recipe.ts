@@ -117,6 +117,12 @@ export interface RunSettings {
   simulator?: string | undefined;
   /** The component that lets this machine's shells start target programs. */
   direct?: string | undefined;
+  /** The program that the host `qemu-user` or `wine` starts. */
+  emulator?: string | undefined;
+  /** That of programs and libraries. By default elf. */
+  format?: "elf" | "pe" | undefined;
+  /** What `uname -m` says on a machine that can run the programs. */
+  machines?: string[] | undefined;
   /** The variable that the target's loader searches for libraries. */
   libraryPath: string;
   /** Folders of the toolchain, relative to its prefix, whose libraries go with a program. */

@@ -26,7 +26,7 @@ export async function doctor(
   { install, json, fromSource = false }: DoctorOptions,
   signal: AbortSignal,
 ): Promise<boolean> {
-  const chosen = names.length > 0 ? names : shippedTargets();
+  const chosen = names.length > 0 ? names : shippedTargets().filter(isUsual);
   const recipes = chosen.map((name) => loadRecipe(selectWith(name, { fromSource })));
   let needs = await examine(recipes);
   const packages = needs.flatMap(({ ok, apt }) => (ok ? [] : apt));
@@ -58,6 +58,11 @@ export async function doctor(
     for (const command of fallbacks) console.log(`  ${command}`);
   }
   return ok;
+}
+
+/** The other recipes need gigabytes of packages, so they must be asked for. */
+function isUsual(recipe: string): boolean {
+  return recipe.startsWith("irix-");
 }
 
 export async function doctorHost(

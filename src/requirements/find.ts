@@ -82,6 +82,11 @@ async function firstOf(
   return { problem: rejected[0] ?? otherwise };
 }
 
+/** The file that a name or a path leads to. */
+export function findProgram(name: string): string | undefined {
+  return onPath(name).find(isFile);
+}
+
 function onPath(name: string): string[] {
   if (name.includes("/")) return [name];
   const folders = (process.env.PATH ?? "").split(path.delimiter).filter(Boolean);

@@ -14,7 +14,8 @@ export type Area =
   | "meson"
   | "results"
   | "distcc"
-  | "edits";
+  | "edits"
+  | "wine";
 
 /** What names a step's folders. */
 export interface Keyed {

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import type { ElfFile } from "../elf/file.js";
+import { kindOf, neededBy, type Binary } from "../binary/file.js";
+import { formatOf } from "../binary/formats.js";
 import { UsageError } from "../errors/errors.js";
 import { findSysroot, listSysroots, OPEN_SYSROOT } from "../sysroot/store.js";
 import { builtToolchains } from "./registry.js";
@@ -11,6 +12,8 @@ export interface ToolchainChoice {
   target?: string | undefined;
   sysroot?: string | undefined;
   host?: string | undefined;
+  /** Which toolchains to consider, unless one is named. */
+  only?: (toolchain: Toolchain) => boolean;
 }
 
 /**
@@ -18,18 +21,20 @@ export interface ToolchainChoice {
  * XTC_SYSROOT are only preferences, so that a shell set up for one ABI can still run another's.
  */
 export async function selectToolchain(
-  elf: ElfFile,
+  binary: Binary,
   choice: ToolchainChoice = {},
 ): Promise<Toolchain> {
-  const { target, sysroot } = choice;
-  if (target !== undefined) return namedToolchain(elf, target, choice);
-  const fitting = builtWith(sysroot).filter((toolchain) => fits(toolchain, elf));
-  const chosen = best(fitting, elf, choice);
+  const { target, sysroot, only = (): boolean => true } = choice;
+  if (target !== undefined) return namedToolchain(binary, target, choice);
+  const fitting = builtWith(sysroot).filter(
+    (toolchain) => only(toolchain) && fits(toolchain, binary),
+  );
+  const chosen = best(fitting, binary, choice);
   if (chosen) return chosen;
-  const loader = elf.interpreter === undefined ? "" : `, loaded by ${elf.interpreter}`;
+  const loader = loaderOf(binary) === undefined ? "" : `, loaded by ${loaderOf(binary)}`;
   const which = sysroot === undefined ? "built toolchain" : `toolchain built with ${sysroot}`;
   const have = builtToolchains().map((each) => `${toolchainLabel(each)} for ${each.abi}`);
-  throw new UsageError(`${elf.file}: no ${which} fits this file (${elf.abi}${loader})`, {
+  throw new UsageError(`${binary.file}: no ${which} fits this file (${binary.abi}${loader})`, {
     hint: `Built: ${have.join(", ") || "none"}. \`xtc list\` shows what \`xtc build\` can make.`,
   });
 }
@@ -46,14 +51,18 @@ export function sysrootOf({ selection }: Pick<Toolchain, "selection">): string {
 }
 
 async function namedToolchain(
-  elf: ElfFile,
+  binary: Binary,
   target: string,
   choice: ToolchainChoice,
 ): Promise<Toolchain> {
   const builds = builtWith(choice.sysroot).filter((toolchain) => isCalled(toolchain, target));
-  const toolchain = best(builds, elf, choice) ?? (await explainAbsence(target, choice.sysroot));
-  if (toolchain.abi === elf.abi) return toolchain;
-  throw new UsageError(`${elf.file}: its ABI is ${elf.abi}, but ${target}'s is ${toolchain.abi}`, {
+  const toolchain = best(builds, binary, choice) ?? (await explainAbsence(target, choice.sysroot));
+  const [what, own, wanted] =
+    binary.abi === toolchain.abi
+      ? ["format", binary.format, formatOf(toolchain).name]
+      : ["ABI", binary.abi, toolchain.abi];
+  if (own === wanted) return toolchain;
+  throw new UsageError(`${binary.file}: its ${what} is ${own}, but ${target}'s is ${wanted}`, {
     hint: "Leave out --target, and xtc picks the toolchain from the file.",
   });
 }
@@ -69,30 +78,42 @@ function isCalled({ name, selection }: Toolchain, recipe: string | undefined): b
 }
 
 // Systems share ABIs and rarely set EI_OSABI, but each has its own names for its loader and libc.
-function fits({ abi, prefix, run }: Toolchain, elf: ElfFile): boolean {
-  if (abi !== elf.abi) return false;
-  if (elf.interpreter === undefined) return true;
-  return [path.basename(elf.interpreter), ...elf.dynamic.needed].some((name) =>
+function fits(toolchain: Toolchain, binary: Binary): boolean {
+  if (toolchain.abi !== binary.abi || formatOf(toolchain).name !== binary.format) return false;
+  return loaderOf(binary) === undefined || kinship(toolchain, binary) > 0;
+}
+
+/** How many of the system's files that a file rests on are in a toolchain. */
+function kinship({ prefix, run }: Toolchain, binary: Binary): number {
+  const loader = loaderOf(binary);
+  const isStatic = loader === undefined && kindOf(binary) === "program";
+  const own = loader === undefined ? [] : [path.basename(loader)];
+  return [...own, ...neededBy(binary), ...(isStatic ? ["libc.a"] : [])].filter((name) =>
     run.systemLibraries.some((folder) => existsSync(path.join(prefix, folder, name))),
-  );
+  ).length;
+}
+
+function loaderOf(binary: Binary): string | undefined {
+  return binary.format === "elf" ? binary.interpreter : undefined;
 }
 
 /** Applies each preference in turn, unless it would leave nothing. The newest build wins a tie. */
 function best(
   toolchains: readonly Toolchain[],
-  elf: ElfFile,
+  binary: Binary,
   { host }: ToolchainChoice,
 ): Toolchain | undefined {
   const pulled = host === undefined ? [] : listSysroots().filter((each) => each.host === host);
   const preferences: ((toolchain: Toolchain) => boolean)[] = [
-    ({ abi }) => abi === elf.abi,
+    ({ abi }) => abi === binary.abi,
+    (toolchain) => kinship(toolchain, binary) > 0,
     // Set by a toolchain's runner.
     ({ prefix }) => path.basename(prefix) === path.basename(process.env.XTC_TOOLCHAIN ?? ""),
     (toolchain) => isCalled(toolchain, process.env.XTC_TARGET),
     (toolchain) => sysrootOf(toolchain) === process.env.XTC_SYSROOT,
     (toolchain) => pulled.some(({ name }) => name === sysrootOf(toolchain)),
     (toolchain) => sysrootOf(toolchain) === OPEN_SYSROOT,
-    ({ isa }) => isa === elf.isa,
+    ({ isa }) => isa === binary.isa,
     ({ selection }) => Object.keys(selection.settings).length === 0,
     ({ name, selection }) => selection.recipe === name,
     ({ selection }) => !selection.fromSource,

@@ -1,5 +1,6 @@
 import path from "node:path";
 import { execa } from "execa";
+import { formatOf } from "../binary/formats.js";
 import { WorkError } from "../errors/errors.js";
 import type { Need } from "../hosts/host.js";
 import { scrubbedEnvironment } from "../process/environment.js";
@@ -33,7 +34,7 @@ export async function compileProbe(
     signal.throwIfAborted();
     const isCxx = binary.sources.some((source) => /\.(cpp|cc|cxx)$/.test(source));
     const compiler = toolPath(toolchain, isCxx ? "c++" : "cc");
-    const args = ["-O2", ...flags, ...argumentsFor(probe, binary, out)];
+    const args = ["-O2", ...flags, ...argumentsFor(probe, binary, out, toolchain)];
     const child = execa(compiler, args, {
       cwd: probe.folder,
       env: scrubbedEnvironment(),
@@ -58,13 +59,20 @@ export async function compileProbe(
   return undefined;
 }
 
-function argumentsFor(probe: Probe, binary: Binary, out: string): string[] {
+/** The file that a probe's program or library becomes. */
+export function builtFile(probe: Probe, binary: Binary, out: string, toolchain: Toolchain): string {
+  const suffix = binary === probe.program ? formatOf(toolchain).programSuffix : "";
+  return path.join(out, binary.name + suffix);
+}
+
+function argumentsFor(probe: Probe, binary: Binary, out: string, toolchain: Toolchain): string[] {
+  const soname = formatOf(toolchain).hasSonames ? [`-Wl,-soname,${binary.name}`] : [];
   return [
     ...probe.needs.flatMap((need) => needFlags[need]),
-    ...(binary === probe.program ? [] : ["-shared", `-Wl,-soname,${binary.name}`]),
+    ...(binary === probe.program ? [] : ["-shared", ...soname]),
     ...binary.flags,
     ...binary.sources,
     ...binary.link.map((library) => path.join(out, library)),
-    ...["-o", path.join(out, binary.name)],
+    ...["-o", builtFile(probe, binary, out, toolchain)],
   ];
 }

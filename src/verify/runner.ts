@@ -1,8 +1,9 @@
 import path from "node:path";
 import pLimit from "p-limit";
+import { formatOf } from "../binary/formats.js";
 import type { Host } from "../hosts/host.js";
 import { withTemporaryFolder } from "../hosts/temporary.js";
-import { compileProbe, type CompileSettings } from "./compile.js";
+import { builtFile, compileProbe, type CompileSettings } from "./compile.js";
 import { excerpt } from "./diff.js";
 import { combine, inspect } from "./inspect.js";
 import { judge } from "./judge.js";
@@ -51,13 +52,15 @@ function tryProbe(probe: Probe, settings: RunnerSettings): Promise<Verdict & Sta
       const stages: Stages = { check: "skip", run: "skip", findings: [] };
       return { result: "fail", cause: "compile", message, detail, ...stages };
     }
-    const program = path.join(folder, probe.program.name);
+    const program = builtFile(probe, probe.program, folder, toolchain);
     const companions = probe.libraries.map(({ name }) => path.join(folder, name));
     const inspection = inspect([program, ...companions], folder, toolchain, probe.warnings);
     const lack = probe.needs.map((need) => host.lacks?.(need)).find(Boolean);
     if (lack) return combine(inspection, { result: "skip", message: lack });
     const capture = { stdin: probe.stdin, timeoutMs };
     const job = { toolchain, program, args: probe.args, companions, capture, signal };
-    return combine(inspection, judge(probe, await host.run({ ...job, libraryFolders: [] })));
+    const outcome = await host.run({ ...job, libraryFolders: [] });
+    const lines = outcome.stdout.toString("latin1").replaceAll(formatOf(toolchain).lineEnd, "\n");
+    return combine(inspection, judge(probe, { ...outcome, stdout: Buffer.from(lines, "latin1") }));
   });
 }

@@ -13,7 +13,9 @@ const binary = z.strictObject({
 });
 
 const library = binary.extend({
-  name: z.string().regex(/^\w[\w.+-]*\.so(\.\d+)*$/, "give a soname, such as liba.so"),
+  name: z
+    .string()
+    .regex(/^\w[\w.+-]*\.(so(\.\d+)*|dll)$/, "give a soname, such as liba.so, or a.dll"),
 });
 
 /** A probe.yaml file. */

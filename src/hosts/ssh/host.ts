@@ -80,6 +80,9 @@ function evidenceOf({ launcher, start }: SshSettings, machine: string): Evidence
 
 function obstacleOf({ machine, launcher }: Site, target: Target): string | undefined {
   if (isIrix(machine)) return irixObstacle(machine, target);
-  if (launcher.length > 0 || target.triple.includes(machine.system.toLowerCase())) return undefined;
-  return `it runs ${machine.system}, and this is for ${target.triple}; a \`launcher\` in xtc.yaml can name an emulator there`;
+  const { system, hardware = "" } = machine;
+  const hasSystem = target.triple.includes(system.toLowerCase());
+  const hasHardware = target.run.machines?.includes(hardware) ?? true;
+  if (launcher.length > 0 || (hasSystem && hasHardware)) return undefined;
+  return `it runs ${hasSystem ? `${system} on ${hardware}` : system}, and this is for ${target.triple}; a \`launcher\` in xtc.yaml can name an emulator there`;
 }

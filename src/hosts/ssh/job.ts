@@ -1,8 +1,9 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { Readable } from "node:stream";
-import { readElf } from "../../elf/file.js";
-import { followNeeded, placesOf } from "../../elf/needed.js";
+import { readBinary } from "../../binary/file.js";
+import { formatOf } from "../../binary/formats.js";
+import { followNeeded, placesOf } from "../../binary/needed.js";
 import { systemErrorCode } from "../../errors/errors.js";
 import { shellQuote } from "../../process/shell.js";
 import { Capture } from "../capture.js";
@@ -46,9 +47,10 @@ async function sendFiles({ shell, workspace }: Site, job: Job, folder: string): 
   const places = placesOf(job.toolchain, job.libraryFolders);
   const files = new Map(roots.map((file) => [path.basename(file), file]));
   const folders = new Set([folder]);
-  for (const { name, library, system } of followNeeded(roots.map(readElf), places)) {
+  const shared = formatOf(job.toolchain).librariesBesidePrograms ? [] : places.runtime;
+  for (const { name, library, system } of followNeeded(roots.map(readBinary), places)) {
     if (!library || system) continue;
-    if (!places.runtime.includes(path.dirname(library.file))) files.set(name, library.file);
+    if (!shared.includes(path.dirname(library.file))) files.set(name, library.file);
     else folders.add(await workspace.share(library.file, name));
   }
   for (const [name, file] of new Map([...(job.data ?? []), ...files])) {

@@ -10,6 +10,8 @@ export interface Machine {
   system: string;
   /** Such as 6.5.22m. */
   release: string;
+  /** `uname -m`. */
+  hardware?: string | undefined;
   /** From `hinv`, such as R10000. */
   cpu: string | undefined;
 }
@@ -27,6 +29,7 @@ const SURVEY = `
   system=\`uname -s\` || exit 1
   echo "$system"
   uname -R 2>/dev/null || uname -r
+  echo "Hardware: \`uname -m\`"
   case $system in IRIX*) PATH=$PATH:/sbin:/usr/sbin; hinv 2>/dev/null ;; esac
   exit 0`;
 
@@ -40,7 +43,8 @@ export async function surveyMachine(shell: RemoteShell): Promise<Machine> {
 export function parseSurvey(text: string): Machine {
   const [system = "", releases = ""] = printable(text).split("\n");
   const cpu = /^CPU:.*?\b(RM?\d{4,5}[A-Z]*)\b/m.exec(text)?.[1];
-  return { system: system.trim(), release: releases.trim().split(" ").at(-1) ?? "", cpu };
+  const hardware = /^Hardware: (\S+)/m.exec(printable(text))?.[1];
+  return { system: system.trim(), release: releases.trim().split(" ").at(-1) ?? "", hardware, cpu };
 }
 
 export function describeMachine({ system, release, cpu }: Machine): string {

@@ -3,6 +3,13 @@ include_guard(GLOBAL)
 
 set(XTC_LLVM_VERSION 19.1.7)
 set(XTC_UTILITIES ar cxxfilt nm objcopy objdump readobj size strings symbolizer)
+if(XTC_FORMAT STREQUAL COFF)
+  list(APPEND XTC_UTILITIES rc)
+endif()
+
+# LLD's folders, and so its libraries, for each value of XTC_FORMAT.
+set(XTC_LINKERS_ELF ELF)
+set(XTC_LINKERS_COFF COFF MinGW)
 
 # From the source, because Debian alters <limits.h>, <inttypes.h> and <unwind.h>.
 function(xtc_install_clang_headers)

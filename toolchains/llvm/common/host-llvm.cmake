@@ -1,7 +1,7 @@
 # Finds the host's LLVM, whose static libraries supply every file that no patch touches.
 #
 # Input:  XTC_HOST_LLVM, the folder that holds bin/llvm-config.
-# Output: XTC_HOST_LLVM_{BINDIR,LIBDIR,INCLUDEDIR} and xtc_llvm_config().
+# Output: XTC_HOST_LLVM_{BINDIR,LIBDIR,INCLUDEDIR,IS_CONDA} and xtc_llvm_config().
 include_guard(GLOBAL)
 include("${CMAKE_CURRENT_LIST_DIR}/contents.cmake")
 
@@ -28,3 +28,8 @@ endif()
 xtc_llvm_config(XTC_HOST_LLVM_BINDIR --bindir)
 xtc_llvm_config(XTC_HOST_LLVM_LIBDIR --libdir)
 xtc_llvm_config(XTC_HOST_LLVM_INCLUDEDIR --includedir)
+
+# A conda environment has its own libstdc++, zlib and more, which are newer than the system's.
+if(EXISTS "${XTC_HOST_LLVM}/conda-meta")
+  set(XTC_HOST_LLVM_IS_CONDA ON)
+endif()

@@ -23,6 +23,18 @@ function(xtc_link_llvm target)
   separate_arguments(system UNIX_COMMAND "${system}")
   list(FILTER system EXCLUDE REGEX "z3")
 
+  if(XTC_HOST_LLVM_IS_CONDA AND NOT APPLE)
+    # The environment has libxml2 only under its soname.
+    file(GLOB xml2 "${XTC_HOST_LLVM_LIBDIR}/libxml2.so.*")
+    list(POP_FRONT xml2 soname)
+    list(TRANSFORM system REPLACE "^-lxml2$" "${soname}")
+    target_link_directories(${target} PRIVATE "${XTC_HOST_LLVM_LIBDIR}")
+    # The component `tools` puts them there.
+    target_link_options(${target} PRIVATE "LINKER:--disable-new-dtags")
+    set_target_properties(${target} PROPERTIES
+      BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN/../lib")
+  endif()
+
   target_link_libraries(${target} PRIVATE
     "$<LINK_LIBRARY:WHOLE_ARCHIVE,${patched}>" ${ARGN} ${libraries} ${system})
 

@@ -1,6 +1,7 @@
-# LLD's ELF linker, compiled whole and linked with the host's static LLVM.
+# LLD for one object format, compiled whole and linked with the host's static LLVM.
 #
-# Input:    XTC_HOST_LLVM, XTC_LLVM_OBJECTS, and XTC_SOURCE with lld/{Common,ELF,include}.
+# Input:    XTC_HOST_LLVM, XTC_LLVM_OBJECTS, XTC_FORMAT, and XTC_SOURCE with lld/Common,
+#           lld/include and the format's folders.
 # Installs: libexec/ld.lld
 cmake_minimum_required(VERSION 3.24)
 project(xtc-lld CXX)
@@ -8,41 +9,61 @@ project(xtc-lld CXX)
 include(../common/compile.cmake)
 include(../common/link.cmake)
 
-set(lld "${XTC_SOURCE}/lld")
-if(NOT EXISTS "${lld}/ELF/Options.td")
-  message(FATAL_ERROR
-    "XTC_SOURCE is '${XTC_SOURCE}', which has no lld/ELF. "
-    "Point it at an LLVM tree with lld/Common, lld/ELF and lld/include.")
+set(XTC_FORMAT ELF CACHE STRING "ELF or COFF")
+set(linkers ${XTC_LINKERS_${XTC_FORMAT}})
+if(NOT linkers)
+  message(FATAL_ERROR "The object format is '${XTC_FORMAT}'. Give ELF or COFF.")
 endif()
 
+set(lld "${XTC_SOURCE}/lld")
 set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
-set(LLD_VERSION "${XTC_LLVM_VERSION}")
-configure_file("${lld}/include/lld/Common/Version.inc.in" "${generated}/lld/Common/Version.inc")
-file(CONFIGURE OUTPUT "${generated}/VCSVersion.inc" CONTENT "")
-add_custom_command(OUTPUT "${generated}/Options.inc"
-  COMMAND "${XTC_HOST_LLVM_BINDIR}/llvm-tblgen" -gen-opt-parser-defs
-    -I "${XTC_HOST_LLVM_INCLUDEDIR}" "${lld}/ELF/Options.td" -o "${generated}/Options.inc"
-  DEPENDS "${lld}/ELF/Options.td"
-  VERBATIM)
+add_executable(ld.lld)
 
 # Globbed, so that a patch can add a file. Brackets in the path would be read as a pattern.
 string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${lld}")
-file(GLOB_RECURSE sources RELATIVE "${XTC_SOURCE}" CONFIGURE_DEPENDS
-  "${pattern}/Common/*.cpp" "${pattern}/ELF/*.cpp")
+set(sources "")
+foreach(folder Common ${linkers})
+  file(GLOB_RECURSE own RELATIVE "${XTC_SOURCE}" CONFIGURE_DEPENDS "${pattern}/${folder}/*.cpp")
+  if(NOT own)
+    message(FATAL_ERROR "${XTC_SOURCE} has no lld/${folder}. Add it to the source paths.")
+  endif()
+  list(APPEND sources ${own})
+endforeach()
 xtc_largest_first(sources)
 list(TRANSFORM sources PREPEND "${XTC_SOURCE}/")
+target_sources(ld.lld PRIVATE ${sources} main.cpp)
 
-add_executable(ld.lld ${sources} main.cpp "${generated}/Options.inc")
-target_include_directories(ld.lld PRIVATE "${lld}/include" "${lld}/ELF" "${generated}")
+set(LLD_VERSION "${XTC_LLVM_VERSION}")
+configure_file("${lld}/include/lld/Common/Version.inc.in" "${generated}/lld/Common/Version.inc")
+file(CONFIGURE OUTPUT "${generated}/VCSVersion.inc" CONTENT "")
+foreach(linker IN LISTS linkers)
+  set(options "${generated}/${linker}/Options.inc")
+  file(MAKE_DIRECTORY "${generated}/${linker}")
+  add_custom_command(OUTPUT "${options}"
+    COMMAND "${XTC_HOST_LLVM_BINDIR}/llvm-tblgen" -gen-opt-parser-defs
+      -I "${XTC_HOST_LLVM_INCLUDEDIR}" "${lld}/${linker}/Options.td" -o "${options}"
+    DEPENDS "${lld}/${linker}/Options.td"
+    VERBATIM)
+  target_sources(ld.lld PRIVATE "${options}")
+endforeach()
+set_source_files_properties("${lld}/MinGW/Driver.cpp"
+  PROPERTIES INCLUDE_DIRECTORIES "${generated}/MinGW")
+
+target_include_directories(ld.lld PRIVATE
+  "${lld}/include" "${lld}/${XTC_FORMAT}" "${generated}" "${generated}/${XTC_FORMAT}")
+target_compile_definitions(ld.lld PRIVATE XTC_${XTC_FORMAT})
 xtc_compile_like_llvm(ld.lld)
 xtc_link_llvm(ld.lld)
 
 # Nearly every file includes these, and parsing them takes longer than compiling most files.
-xtc_precompile(ld.lld "[.]cpp$"
-  <InputFiles.h> <OutputSections.h> <SymbolTable.h> <SyntheticSections.h> <Target.h>
-  <lld/Common/CommonLinkerContext.h>)
-
-# This one is short but slow, for other headers. Without these it is compiled while they are.
-set_source_files_properties("${lld}/ELF/Irix/Bitcode.cpp" PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+if(XTC_FORMAT STREQUAL ELF)
+  xtc_precompile(ld.lld "[.]cpp$"
+    <InputFiles.h> <OutputSections.h> <SymbolTable.h> <SyntheticSections.h> <Target.h>
+    <lld/Common/CommonLinkerContext.h>)
+  # This one is short but slow, for other headers. Without these it is compiled while they are.
+  set_source_files_properties("${lld}/ELF/Irix/Bitcode.cpp" PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+else()
+  xtc_precompile(ld.lld "/lld/(COFF|Common)/" <COFFLinkerContext.h>)
+endif()
 
 install(TARGETS ld.lld DESTINATION libexec)

@@ -1,4 +1,4 @@
-// LLD's own main refers to all five linkers. This one names only those that are built.
+// LLD's own main refers to all five linkers. This one names only those of one object format.
 
 #include "lld/Common/Driver.h"
 #include "llvm/Support/InitLLVM.h"
@@ -6,7 +6,15 @@
 #include "llvm/Support/Process.h"
 #include "llvm/Support/raw_ostream.h"
 
+#ifdef XTC_COFF
+LLD_HAS_DRIVER(coff)
+LLD_HAS_DRIVER(mingw)
+constexpr lld::DriverDef drivers[] = {{lld::WinLink, &lld::coff::link},
+                                      {lld::MinGW, &lld::mingw::link}};
+#else
 LLD_HAS_DRIVER(elf)
+constexpr lld::DriverDef drivers[] = {{lld::Gnu, &lld::elf::link}};
+#endif
 
 namespace lld {
 // Unlike lldMain, it exits without freeing memory, which a command has no need to do.
@@ -23,6 +31,6 @@ int main(int argc, const char **argv) {
     llvm::errs() << "crashing due to environment variable " << crash << "\n";
     __builtin_trap();
   }
-  return lld::unsafeLldMain({argv, argv + argc}, llvm::outs(), llvm::errs(),
-                            {{lld::Gnu, &lld::elf::link}}, /*exitEarly=*/true);
+  return lld::unsafeLldMain({argv, argv + argc}, llvm::outs(), llvm::errs(), drivers,
+                            /*exitEarly=*/true);
 }

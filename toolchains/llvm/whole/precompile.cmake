@@ -35,9 +35,11 @@ set(machine ${ir} llvm/CodeGen/MachineFunction.h llvm/CodeGen/MachineFunctionPas
   llvm/CodeGen/TargetInstrInfo.h)
 precompile("${machine}" LLVMCodeGen)
 precompile("${machine};llvm/CodeGen/TargetLowering.h" LLVMAsmPrinter LLVMGlobalISel LLVMSelectionDAG)
-if(TARGET LLVMMipsCodeGen)
-  precompile("${machine};llvm/CodeGen/TargetLowering.h" LLVMMipsCodeGen)
-endif()
+foreach(library LLVMMipsCodeGen LLVMPowerPCCodeGen LLVMX86CodeGen)
+  if(TARGET ${library})
+    precompile("${machine};llvm/CodeGen/TargetLowering.h" ${library})
+  endif()
+endforeach()
 
 set(ast clang/AST/ASTContext.h clang/AST/Attr.h clang/AST/DeclObjC.h clang/AST/DeclTemplate.h
   clang/AST/ExprCXX.h)

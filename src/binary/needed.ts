@@ -1,9 +1,12 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
+import { ElfError, orElfError } from "../elf/bytes.js";
+import { readGivenFile, parseElf, type ElfFile } from "../elf/file.js";
 import { UsageError } from "../errors/errors.js";
+import { parsePe } from "../pe/file.js";
 import { libdirOf, PORTS_FOLDER, type Toolchain } from "../toolchain/toolchain.js";
-import { ElfError, orElfError } from "./bytes.js";
-import { readElf, type ElfFile } from "./file.js";
+import { neededBy, searchPathOf, type Binary } from "./file.js";
+import { formatOf } from "./formats.js";
 
 /** Where to look for libraries, after the folders of the files themselves. */
 export interface Places {
@@ -15,51 +18,53 @@ export interface Places {
   system: readonly string[];
 }
 
-export interface Needed {
+export interface Needed<File extends Binary = ElfFile> {
   /** What the loader asks for, which need not be the name of the file behind a link. */
   name: string;
   /** The first file to ask. */
-  neededBy: ElfFile;
-  library: ElfFile | undefined;
+  neededBy: File;
+  library: File | undefined;
   /** The target has it. */
   system: boolean;
   /** Files of that name which came first, and are of another ABI or unreadable. */
-  passedOver: (ElfFile | ElfError)[];
+  passedOver: (File | ElfError)[];
 }
 
 /** Libraries that have been read, by path. */
-export type LibraryCache = Map<string, ElfFile | ElfError>;
+export type LibraryCache<File extends Binary = ElfFile> = Map<string, File | ElfError>;
+
+const parsers = { elf: parseElf, pe: parsePe };
 
 /**
- * Follows DT_NEEDED from each file, breadth first. It looks beside the file, in the given folders,
+ * Follows what each file needs, breadth first. It looks beside the file, in the given folders,
  * along the file's search path, in the toolchain and in the sysroot. As a loader does, it passes
  * over files of another ABI. What a system library needs is the target's business.
  */
-export function followNeeded(
-  roots: readonly ElfFile[],
+export function followNeeded<File extends Binary>(
+  roots: readonly File[],
   places: Places,
-  cache: LibraryCache = new Map(),
-): Needed[] {
-  const found = new Map<string, Needed>();
+  cache: LibraryCache<File> = new Map(),
+): Needed<File>[] {
+  const found = new Map<string, Needed<File>>();
   const queue = [...roots];
-  for (const elf of queue) {
+  for (const binary of queue) {
     const folders = new Set([
-      ...[...roots, elf].flatMap(({ file }) => foldersOf(file)),
+      ...[...roots, binary].flatMap(({ file }) => foldersOf(file)),
       ...places.folders,
-      ...[...elf.dynamic.rpath, ...elf.dynamic.runpath].filter(
-        (folder) => path.isAbsolute(folder) && existsSync(folder),
-      ),
+      ...searchPathOf(binary).filter((folder) => path.isAbsolute(folder) && existsSync(folder)),
       ...places.runtime,
     ]);
-    for (const name of elf.dynamic.needed) {
-      if (found.has(name)) continue;
-      const systemFiles = filesCalled(path.basename(name), places.system);
+    const ignoresCase = binary.format === "pe";
+    for (const name of neededBy(binary)) {
+      const key = ignoresCase ? name.toLowerCase() : name;
+      if (found.has(key)) continue;
+      const systemFiles = filesCalled(path.basename(key), places.system, ignoresCase);
       // A name with a slash is a path on the target, so only the system can have it.
-      const ownFiles = name.includes("/") ? [] : filesCalled(name, [...folders]);
-      const { library, passedOver } = firstFit([...ownFiles, ...systemFiles], elf.abi, cache);
+      const ownFiles = name.includes("/") ? [] : filesCalled(key, [...folders], ignoresCase);
+      const { library, passedOver } = firstFit([...ownFiles, ...systemFiles], binary, cache);
       const real = library && realpathSync(library.file);
       const system = systemFiles.some((file) => !real || realpathSync(file) === real);
-      found.set(name, { name, neededBy: elf, library, system, passedOver });
+      found.set(key, { name, neededBy: binary, library, system, passedOver });
       if (library && !system) queue.push(library);
     }
   }
@@ -70,9 +75,14 @@ export function placesOf(toolchain: Toolchain | undefined, folders: readonly str
   if (!toolchain) return { folders, runtime: [], system: [] };
   const inPrefix = (folder: string): string => path.join(toolchain.prefix, folder);
   const { libraries, systemLibraries } = toolchain.run;
-  const ports = [inPrefix(path.join(PORTS_FOLDER, libdirOf(toolchain)))].filter(existsSync);
+  const ports = [inPrefix(path.join(PORTS_FOLDER, sharedLibdirOf(toolchain)))].filter(existsSync);
   const runtime = [...libraries.map(inPrefix), ...ports];
   return { folders, runtime, system: systemLibraries.map(inPrefix) };
+}
+
+/** Where shared libraries are within an installed tree. */
+export function sharedLibdirOf(toolchain: Toolchain): string {
+  return formatOf(toolchain).librariesBesidePrograms ? "bin" : libdirOf(toolchain);
 }
 
 /** The folder of a file and, if it is a link, that of its target. */
@@ -88,20 +98,25 @@ export function givenFolders(folders: readonly string[] = []): string[] {
   });
 }
 
-function filesCalled(name: string, folders: readonly string[]): string[] {
+function filesCalled(name: string, folders: readonly string[], ignoresCase: boolean): string[] {
+  const spellings = (folder: string): string[] =>
+    ignoresCase && existsSync(folder)
+      ? readdirSync(folder).filter((each) => each.toLowerCase() === name)
+      : [name];
   return folders
-    .map((folder) => path.join(folder, name))
+    .flatMap((folder) => spellings(folder).map((each) => path.join(folder, each)))
     .filter((file) => existsSync(file) && statSync(file).isFile());
 }
 
-function firstFit(
+function firstFit<File extends Binary>(
   files: readonly string[],
-  abi: string,
-  cache: LibraryCache,
-): Pick<Needed, "library" | "passedOver"> {
-  const passedOver: Needed["passedOver"] = [];
+  { format, abi }: File,
+  cache: LibraryCache<File>,
+): Pick<Needed<File>, "library" | "passedOver"> {
+  const passedOver: Needed<File>["passedOver"] = [];
   for (const file of files) {
-    const candidate = cache.get(file) ?? orElfError(() => readElf(file));
+    const candidate =
+      cache.get(file) ?? orElfError(() => parsers[format](file, readGivenFile(file)) as File);
     cache.set(file, candidate);
     if (!(candidate instanceof ElfError) && candidate.abi === abi) {
       return { library: candidate, passedOver };

@@ -1,0 +1,66 @@
+# yaml-language-server: $schema=../schemas/recipe.json
+version: 1
+abstract: true
+description: Linux with the glibc of Debian's cross packages. docs/targets.md says what a child states.
+extends: generic
+
+prefix: /opt/xtc
+
+vars:
+  programBase: 0x10000000
+  # The folder of the target's loader and libc.
+  lib: lib
+  # The Debian architecture, and the flavour of its glibc.
+  glibc: ${debianArch}
+
+flags:
+  link: [-Xlinker, "-rpath=${prefix}/lib"]
+
+requires:
+  glibc:
+    purpose: the target's C library
+    file: ["/var/lib/dpkg/info/libc6-dev-${glibc}-cross.md5sums"]
+    apt: ["libc6-dev-${glibc}-cross"]
+  kernel-headers:
+    purpose: glibc's headers include them
+    file: ["/var/lib/dpkg/info/linux-libc-dev-${debianArch}-cross.md5sums"]
+    apt: ["linux-libc-dev-${debianArch}-cross"]
+  qemu:
+    purpose: runs the programs
+    program: ["${qemu}"]
+    apt: [qemu-user]
+
+sysroot:
+  requires: [glibc, kernel-headers]
+  inputs: { copy: ../sysroots/debian/copy.sh }
+  run: |
+    top=/usr/${debianTriple}
+    libraries=(libc6-${glibc}-cross libc6-dev-${glibc}-cross)
+    # Every flavour's headers are in the package of the architecture's own glibc.
+    bash ${inputs.copy} ${out} "$top"/include usr/include \
+      libc6-dev-${debianArch}-cross libc6-dev-${glibc}-cross linux-libc-dev-${debianArch}-cross
+    bash ${inputs.copy} ${out} "$top"/${lib} ${lib} "$${libraries[@]}"
+    # This is a linker script. Its paths are taken to be within the sysroot.
+    sed -i "s|$top||g" ${out}/sysroot/${lib}/libc.so
+
+cmake: { system: Linux }
+
+components:
+  compiler-rt:
+    options: { COMPILER_RT_BUILD_CRT: ON }
+
+  runtimes:
+    options:
+      # With this, -lc++ is all that a static link needs too.
+      LIBCXX_STATICALLY_LINK_ABI_IN_STATIC_LIBRARY: ON
+
+run:
+  host: qemu-user
+  emulator: ${qemu}
+  systemLibraries: ["sysroot/${lib}"]
+
+probes:
+  - ../probes/c
+  - ../probes/posix
+  - ../probes/math
+  - ../probes/cxx

@@ -1,0 +1,30 @@
+import path from "node:path";
+import { emulatorObstacle, requireEmulator } from "./emulator.js";
+import type { Host } from "./host.js";
+import { withLibraryFolders } from "./local.js";
+import { spawnJob } from "./spawn.js";
+
+/** The target's own loader and libc, from the toolchain's sysroot, on this machine's kernel. */
+export function qemuUserHost(name: string): Host {
+  return {
+    name,
+    evidence: {
+      level: "user-emulator",
+      description: "the sysroot's loader and libc under qemu-user, on this machine's kernel",
+    },
+    obstacle: (target) => emulatorObstacle(name, target),
+    prepare: (toolchain) => Promise.resolve(requireEmulator(toolchain)),
+    run: (job) =>
+      withLibraryFolders(job, async (folders) => {
+        const { prefix, run } = job.toolchain;
+        // By -E, since in the environment it would steer the emulator's own loader too.
+        const args = [
+          ...["-L", path.join(prefix, "sysroot"), "-0", job.argv0 ?? job.program],
+          ...["-E", `${run.libraryPath}=${folders.join(":")}`],
+        ];
+        const file = requireEmulator(job.toolchain);
+        return { ...(await spawnJob(job, { file, args, env: {} })), loaderLog: "" };
+      }),
+    close: () => Promise.resolve(),
+  };
+}
