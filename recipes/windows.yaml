@@ -111,7 +111,7 @@ run:
   emulator: ${wine}
   format: pe
   libraryPath: WINEPATH
-  systemLibraries: [sysroot/system32]
+  systemLibraries: [sysroot/system32, sysroot/lib]
 
 probes:
   - ../probes/windows

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
+import * as bitcode from "./commands/bitcode.js";
 import * as build from "./commands/build.js";
 import * as check from "./commands/check.js";
 import * as clean from "./commands/clean.js";
@@ -12,6 +13,7 @@ import * as explain from "./commands/explain.js";
 import * as list from "./commands/list.js";
 import * as lock from "./commands/lock.js";
 import * as packageCommand from "./commands/package.js";
+import * as pass from "./commands/pass.js";
 import * as patch from "./commands/patch.js";
 import * as pathCommand from "./commands/path.js";
 import * as port from "./commands/port.js";
@@ -47,6 +49,8 @@ const commands = [
   lock,
   packageCommand,
   diff,
+  bitcode,
+  pass,
   clean,
 ];
 

@@ -2,10 +2,9 @@
 version: 1
 abstract: true
 description: clang, LLD and the runtimes of LLVM 19.1.7, for any target
+extends: host-llvm
 
 vars:
-  # The first place to look for the host's LLVM.
-  llvmConfig: llvm-config-19
   # For --from-source: the host's compilers, their flags, and a value for LLVM_TARGETS_TO_BUILD.
   hostCc: cc
   hostCxx: c++
@@ -13,6 +12,9 @@ vars:
   backEnds: all
   # What LLD links: ELF or COFF.
   objectFormat: ELF
+  # `xtc env --bitcode` sets these.
+  embedBitcode: false
+  embeddedDebug: -gline-tables-only
 
 sources:
   llvm:
@@ -45,60 +47,10 @@ editPaths:
   libcxxabi: [libcxxabi]
   libcxx: [libcxx]
 
-requires:
-  llvm:
-    purpose: LLVM 19.1.7, whose libraries supply every file that no patch touches
-    program:
-      - ${llvmConfig}
-      - /opt/homebrew/opt/llvm@19/bin/llvm-config
-      - /usr/local/opt/llvm@19/bin/llvm-config
-      - llvm-config
-    version: 19.1.7
-    apt: [llvm-19]
-    brew: [llvm@19]
-    conda: [llvmdev=19.1.7]
-  llvm-libraries:
-    purpose: LLVM's static libraries
-    file: ["${host.llvm.root}/lib/libLLVMMipsInfo.a"]
-    apt: [llvm-19-dev]
-    brew: [llvm@19]
-    conda: [llvmdev=19.1.7]
-  clang-libraries:
-    purpose: clang's static libraries
-    file: ["${host.llvm.root}/lib/libclangEdit.a"]
-    apt: [libclang-19-dev]
-    brew: [llvm@19]
-    conda: [clangdev=19.1.7]
-  c++:
-    purpose: compiles the patched files
-    program: ["${host.llvm.root}/bin/clang++"]
-    apt: [clang-19]
-    brew: [llvm@19]
-    conda: [clangxx=19.1.7]
-  linker:
-    purpose: links the patched clang and LLD
-    program: ["${host.llvm.root}/bin/ld.lld", ld.lld]
-    apt: [lld-19]
-    brew: [lld@19]
-    conda: [lld=19.1.7]
-  zlib:
-    purpose: LLVM's libraries call it
-    file:
-      - ${host.llvm.root}/include/zlib.h
-      - /usr/include/zlib.h
-      - /Library/Developer/CommandLineTools/SDKs/MacOSX.sdk/usr/include/zlib.h
-    apt: [zlib1g-dev]
-    conda: [zlib]
-  zstd:
-    purpose: LLVM's libraries call it
-    file:
-      - ${host.llvm.root}/include/zstd.h
-      - /usr/include/zstd.h
-      - /opt/homebrew/include/zstd.h
-      - /usr/local/include/zstd.h
-    apt: [libzstd-dev]
-    brew: [zstd]
-    conda: [zstd]
+flags:
+  finished:
+    - { when: "${embedBitcode}", flag: -Xclang=-fembed-bitcode=bitcode }
+    - { when: "${embedBitcode}", flag: "${embeddedDebug}" }
 
 components:
   llvm:

@@ -1,18 +1,30 @@
 import type { Command } from "commander";
 import { shellQuote } from "../process/shell.js";
-import { jsonOption, selectsRecipe, type SelectingOptions } from "./options.js";
+import { jsonOption, lineTablesOption, selectsRecipe, type SelectingOptions } from "./options.js";
 import { printJson } from "./output.js";
 
-export function register(program: Command): void {
+interface Options extends SelectingOptions {
+  bitcode?: boolean;
+  lineTables: boolean;
+  json?: boolean;
+}
+
+export function register(program: Command, signal: AbortSignal): void {
   selectsRecipe(program.command("env"))
     .description('print the exports that make a shell use a toolchain: eval "$(xtc env RECIPE)"')
+    .option("--bitcode", "make its compiler put bitcode in each object, with no tracing")
+    .addOption(lineTablesOption())
     .addOption(jsonOption())
-    .action(async (name: string, options: SelectingOptions & { json?: boolean }) => {
+    .action(async (name: string, options: Options) => {
       const { loadRecipe, selectWith } = await import("../recipe/load.js");
       const { requireBuilt } = await import("../toolchain/build.js");
       const { shellEnvironment } = await import("../toolchain/environment.js");
-      const selection = selectWith(name, options);
-      const variables = shellEnvironment(await requireBuilt(selection), loadRecipe(selection));
+      let toolchain = await requireBuilt(selectWith(name, options));
+      if (options.bitcode) {
+        const { embeddingVariant } = await import("../bitcode/variant.js");
+        toolchain = await embeddingVariant(toolchain, options.lineTables, signal);
+      }
+      const variables = shellEnvironment(toolchain, loadRecipe(toolchain.selection));
       if (options.json) return printJson(variables);
       for (const [name, value] of Object.entries(variables)) {
         console.log(`export ${name}=${shellQuote(value)}`);

@@ -53,6 +53,10 @@ export function jsonOption(): Option {
   return new Option("--json", "print the result as JSON");
 }
 
+export function lineTablesOption(): Option {
+  return new Option("--no-line-tables", "add no line tables, so that answers name no lines");
+}
+
 export function positiveInteger(text: string): number {
   if (!/^[1-9]\d{0,8}$/.test(text))
     throw new InvalidArgumentError("Give a whole number from 1 up.");

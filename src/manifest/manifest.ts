@@ -36,11 +36,11 @@ export function listInputs(
     isShipped(file)
       ? `xtc/${path.relative(packageRoot, file)}`
       : `file/${path.relative(path.dirname(own), file)}`;
-  const { compile, link } = recipe.flags;
+  const { compile, link, finished } = recipe.flags;
   const entries: Entry[] = [
     ["xtc", `${aboutPackage().version}, keys ${KEY_VERSION}`],
     ["platform", `${process.platform}-${process.arch}`],
-    ["flags", [...compile, ...link].join(" ")],
+    ["flags", [...compile, ...link, ...finished].join(" ")],
     ...(["triple", "abi", "isa"] as const).map((name): Entry => [`variable/${name}`, recipe[name]]),
     ...[...digests.files, ...digests.links].map(([file, digest]): Entry => [nameOf(file), digest]),
     ...planned.files.map((file): Entry => [`generated/${file.place}`, digestValue(file)]),

@@ -1,15 +1,16 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { suggest } from "../errors/suggest.js";
+import { findPass } from "../passes/locate.js";
 import type { KeyPath } from "../yaml/lines.js";
 import type { Layer } from "./chain.js";
 import type { RecipeFile } from "./schema.js";
 import { expand } from "./template.js";
 import { unknownVariable } from "./variables.js";
 
-type Role = "verbatim" | "local" | "inside" | "folder" | "mirror" | "switch" | "text";
+type Role = "verbatim" | "local" | "inside" | "folder" | "mirror" | "pass" | "switch" | "text";
 
-const COMPONENT = String.raw`(sysroot|(components|steps)/[^/]+)`;
+const COMPONENT = String.raw`(sysroot|passBuild|(components|steps)/[^/]+)`;
 
 /** What a value means, by its place in the file. Anything else is plain text. */
 const valueRoles: [RegExp, Role][] = [
@@ -21,6 +22,7 @@ const valueRoles: [RegExp, Role][] = [
   [/^(symlinks|launchers|editPaths|run\/(libraries|systemLibraries))\/.*$/, "inside"],
   [/^ports\/libdir$/, "folder"],
   [/^sources\/.*\/mirrors\/\d+$/, "mirror"],
+  [/^passes\/\d+$/, "pass"],
   [/^flags\/.*\/when$/, "switch"],
 ];
 
@@ -66,6 +68,8 @@ export function expandLayer(layer: Layer, variables: Record<string, string>): Re
         throw layer.errorAt(keys, `"${text}" may have only letters, digits and . _ + -`);
       case "mirror":
         return resolveMirror(text, folder);
+      case "pass":
+        return findPass(text, folder, (message, hint) => layer.errorAt(keys, message, hint));
       case "switch":
         if (/^(true|false)$/i.test(text)) return text.toLowerCase();
         throw layer.errorAt(keys, `${written} must be true or false, not "${text}"`);

@@ -11,6 +11,7 @@ import { withFromSource } from "./from-source.js";
 import { expandLayer } from "./layer.js";
 import { findRecipe, isPath, nearbyFiles, recipeName, shippedRecipes } from "./locate.js";
 import { merge } from "./merge.js";
+import { withPasses } from "./passes.js";
 import type { Recipe, Selection } from "./recipe.js";
 import { checkReferences } from "./references.js";
 import { recipeFileSchema, type Flag } from "./schema.js";
@@ -48,6 +49,11 @@ export function shippedTargets(): string[] {
 }
 
 export function loadRecipe(selection: Selection): Recipe {
+  return loadWithPasses(selection, undefined);
+}
+
+/** `passes` are folders that take the place of the recipe's own list. */
+export function loadWithPasses(selection: Selection, passes: string[] | undefined): Recipe {
   const chain = readChain(recipeFile(selection.recipe));
   const [own] = chain;
   if (own.value.abstract) {
@@ -60,7 +66,8 @@ export function loadRecipe(selection: Selection): Recipe {
   const variables = resolveVariables(chain, selection.settings);
   const triple = targetWord(chain, "triple", variables);
   const layers = chain.map((layer) => expandLayer(layer, variables));
-  const stated = layers.reduceRight(merge, { requires: BUILT_IN_REQUIREMENTS });
+  const written = layers.reduceRight(merge, { requires: BUILT_IN_REQUIREMENTS });
+  const stated = withPasses(chain, written, passes ?? written.passes ?? []);
   const merged = selection.fromSource ? withFromSource(chain, stated) : stated;
   const declared = declareComponents(chain, merged, triple);
   checkReferences(chain, merged, declared, variables);
@@ -80,7 +87,11 @@ export function loadRecipe(selection: Selection): Recipe {
     abi: targetWord(chain, "abi", variables),
     isa: targetWord(chain, "isa", variables),
     macros: merged.macros ?? {},
-    flags: { compile: enabled(merged.flags?.compile), link: enabled(merged.flags?.link) },
+    flags: {
+      compile: enabled(merged.flags?.compile),
+      link: enabled(merged.flags?.link),
+      finished: enabled(merged.flags?.finished),
+    },
     symlinks: merged.symlinks ?? {},
     launchers: merged.launchers ?? {},
     cmake,

@@ -26,7 +26,7 @@ export interface Recipe {
   abi: string;
   isa: string;
   macros: Record<string, Scalar>;
-  flags: { compile: string[]; link: string[] };
+  flags: { compile: string[]; link: string[]; finished: string[] };
   symlinks: Record<string, string>;
   launchers: Record<string, string>;
   cmake: { system: string; processor: string; platform?: string | undefined };

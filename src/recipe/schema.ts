@@ -85,9 +85,18 @@ export const recipeFileSchema = z.strictObject({
     .optional()
     .describe("Predefined macros: a value, true to define, false to undefine"),
   flags: z
-    .strictObject({ compile: z.array(flag).optional(), link: z.array(flag).optional() })
+    .strictObject({
+      compile: z.array(flag).optional(),
+      link: z.array(flag).optional(),
+      finished: z.array(flag).optional().describe("Not for the toolchain's own libraries"),
+    })
     .optional()
     .describe("Default arguments of the compiler driver"),
+  passes: texts.optional().describe("Passes for every compile: folders, or shipped names"),
+  passBuild: component
+    .pick({ requires: true, inputs: true, run: true })
+    .optional()
+    .describe("Makes ${out}/lib/passes/NAME.so of the folder ${inputs.pass}"),
   sysroot: component.optional().describe("The component that installs sysroot/"),
   shims: z.array(localPath).optional().describe("Header folders, searched before the sysroot"),
   symlinks: z.record(text, text).optional().describe("Link: target, both within the toolchain"),

@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, readdirSync } from "node:fs";
 import { mkdir, rename } from "node:fs/promises";
 import path from "node:path";
+import { toolEntries } from "../bitcode/tools.js";
 import { WorkError } from "../errors/errors.js";
 import { installedPorts } from "../ports/installed.js";
 import { builtToolchains, entriesInUse } from "../toolchain/registry.js";
@@ -25,9 +26,9 @@ export async function clean({ all, dryRun }: CleanOptions): Promise<Removal[]> {
       hint: "Try again when it has finished.",
     });
   }
-  const kept = new Set(all ? [] : [...entriesInUse(), ...portEntries()]);
+  const kept = new Set(all ? [] : [...entriesInUse(), ...portEntries(), ...toolEntries()]);
   const areas: Area[] = ["work", "store", "logs"];
-  if (all) areas.push("toolchains", "downloads", "results", "meson", "distcc");
+  if (all) areas.push("toolchains", "downloads", "results", "meson", "distcc", "wine");
   const removals = areas.flatMap((area) =>
     (existsSync(areaPath(area)) ? readdirSync(areaPath(area)) : [])
       .filter((name) => !kept.has(name.replace(/\.log$/, "")))

@@ -32,6 +32,15 @@ export function generatedFiles(recipe: Recipe): GeneratedFile[] {
   ];
 }
 
+/** The finished toolchain's files: those that its components were built with, and later flags. */
+export function finishedFiles(recipe: Recipe, files: readonly GeneratedFile[]): GeneratedFile[] {
+  return files.map((file) =>
+    file.place === driverConfigPlace(recipe.triple) && file.kind === "text"
+      ? { ...file, text: file.text + configLines(recipe.flags.finished) }
+      : file,
+  );
+}
+
 /** Where clang looks for the default arguments of a driver that is named after the triple. */
 export function driverConfigPlace(triple: string): string {
   return `libexec/${triple}.cfg`;

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { MANIFEST_FILE } from "../manifest/manifest.js";
 import type { Recipe } from "../recipe/recipe.js";
 import { OPEN_SYSROOT } from "../sysroot/store.js";
 import { CMAKE_FILE, libdirOf, PORTS_FOLDER, SITE_FILE, type Toolchain } from "./toolchain.js";
@@ -53,7 +54,7 @@ export function configureEnvironment(
 }
 
 /** All that `xtc env` exports. */
-export function shellEnvironment(toolchain: Toolchain, { autoconf }: Recipe): Variables {
+export function shellEnvironment(toolchain: Toolchain, { autoconf, flags }: Recipe): Variables {
   const { prefix, selection } = toolchain;
   // autoconf 2.70 and later split CONFIG_SITE at white space, so there the answers go directly.
   const answers = /\s/.test(prefix) ? Object.entries(autoconf) : [];
@@ -61,6 +62,8 @@ export function shellEnvironment(toolchain: Toolchain, { autoconf }: Recipe): Va
     ...toolEnvironment(toolchain),
     ...(existsSync(path.join(prefix, SITE_FILE)) && configureEnvironment(toolchain)),
     ...Object.fromEntries(answers.map(([name, value]) => [name, String(value)])),
+    // ccache does not read clang's configuration, and would take this compiler for the plain one.
+    ...(flags.finished.length > 0 && { CCACHE_EXTRAFILES: path.join(prefix, MANIFEST_FILE) }),
     XTC_TARGET: selection.recipe,
     XTC_SYSROOT: selection.sysroot ?? OPEN_SYSROOT,
   };

@@ -1,7 +1,6 @@
-import { constants } from "node:os";
-import { execa } from "execa";
 import type { SelectingOptions } from "../commands/options.js";
 import { lendHost } from "../hosts/lend.js";
+import { runInForeground } from "../process/foreground.js";
 import { loadRecipe, selectWith } from "../recipe/load.js";
 import { requireBuilt } from "./build.js";
 import { shellEnvironment } from "./environment.js";
@@ -22,25 +21,8 @@ export async function execInToolchain(
   const toolchain = await requireBuilt(recipe.selection);
   const env = shellEnvironment(toolchain, recipe);
   // A command that only compiles must not need qemu.
-  if (options.host === undefined && !options.direct) return run(command, env, signal);
+  if (options.host === undefined && !options.direct) return runInForeground(command, env, signal);
   return lendHost(recipe, toolchain, { ...options, signal }, ({ environment }) =>
-    run(command, { ...env, ...environment }, signal),
+    runInForeground(command, { ...env, ...environment }, signal),
   );
-}
-
-async function run(
-  command: readonly string[],
-  env: NodeJS.ProcessEnv,
-  cancelSignal: AbortSignal,
-): Promise<number> {
-  // Through a shell, so that --direct holds for the command itself, and a missing one gives 127.
-  const args = ["-c", 'exec "$@"', "xtc", ...command];
-  const result = await execa("/bin/sh", args, {
-    env,
-    stdio: "inherit",
-    reject: false,
-    cancelSignal,
-  });
-  cancelSignal.throwIfAborted();
-  return result.signal ? 128 + constants.signals[result.signal] : (result.exitCode ?? 1);
 }

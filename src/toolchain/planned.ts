@@ -9,7 +9,7 @@ import { componentsFor, partsOf, planComponents, planPrefix } from "../steps/pla
 import type { Edit, PlanInputs } from "../steps/plan.js";
 import type { Step } from "../steps/step.js";
 import { Digests } from "../store/digest.js";
-import { generatedFiles } from "./configuration.js";
+import { finishedFiles, generatedFiles } from "./configuration.js";
 
 export interface PlanOptions {
   /** Keeps the target components that were built with the saved patches' tools. */
@@ -29,11 +29,12 @@ export async function planToolchain(recipe: Recipe, options: PlanOptions = {}): 
   const components = componentsFor(recipe);
   const digests = new Digests();
   const here = await inputsHere(recipe, components, digests, options.edit);
-  const { edits, files } = here;
+  const { edits } = here;
+  const files = finishedFiles(recipe, here.files);
   const isQuick = options.quick === true && edits.length > 0;
   const kept = isQuick ? planComponents(recipe, components, { ...here, edits: [] }) : undefined;
   const steps = planComponents(recipe, components, { ...here, kept });
-  const inputs = listInputs(recipe, components, { ...here, kept }, digests);
+  const inputs = listInputs(recipe, components, { ...here, files, kept }, digests);
   return { goal: planPrefix(recipe, steps, [...files, manifestFile(inputs)]), inputs, edits };
 }
 

@@ -1,0 +1,13 @@
+# libexec/xtc-trace, which watches a build for `xtc bitcode capture`.
+cmake_minimum_required(VERSION 3.25)
+project(xtc-trace CXX)
+
+add_executable(xtc-trace
+  Adjust.cpp ClangCommand.cpp GccStep.cpp Launch.cpp Program.cpp Settings.cpp System.cpp Tracer.cpp
+  main.cpp)
+set_target_properties(xtc-trace PROPERTIES CXX_STANDARD 20 CXX_EXTENSIONS OFF)
+target_compile_options(xtc-trace PRIVATE -O1 -Wall -Wextra)
+target_precompile_headers(xtc-trace PRIVATE <algorithm> <filesystem> <fstream> <map> <optional>)
+# It starts in the build's environment, whose LD_LIBRARY_PATH may hold anything.
+target_link_options(xtc-trace PRIVATE -s -static-libstdc++ -static-libgcc)
+install(TARGETS xtc-trace DESTINATION libexec)

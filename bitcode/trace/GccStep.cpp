@@ -1,0 +1,123 @@
+#include "GccStep.h"
+
+#include "ClangCommand.h"
+#include <cstdio>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <unistd.h>
+
+namespace fs = std::filesystem;
+
+namespace {
+
+/// Lines of assembly. Every byte is escaped, so that a script that greps them finds no word.
+Words sectionOf(const std::string &name, const std::string &bytes, const std::string &triple) {
+  const bool isCoff = triple.find("mingw") != triple.npos || triple.find("cygwin") != triple.npos;
+  Words lines = {".section " + name + (isCoff ? ",\"dr\"" : ",\"\"")};
+  constexpr size_t perLine = 256;
+  for (size_t at = 0; at < bytes.size(); at += perLine) {
+    std::string &line = lines.emplace_back(".ascii \"");
+    for (unsigned char byte : bytes.substr(at, perLine))
+      line += {'\\', char('0' + (byte >> 6)), char('0' + (byte >> 3 & 7)), char('0' + (byte & 7))};
+    line += '"';
+  }
+  lines.push_back(".text");
+  return lines;
+}
+
+class Step {
+public:
+  Step(const Words &command, const Settings &settings)
+      : command(command), gcc(command), settings(settings),
+        folder(settings.folder + "/" + std::to_string(getpid())), messages(folder + "/messages") {
+    fs::create_directories(folder);
+  }
+  ~Step() { fs::remove_all(folder); }
+
+  int run() {
+    if (gcc.source == "-" || gcc.source == "/dev/stdin") {
+      input = folder + "/input";
+      std::ofstream(input) << std::cin.rdbuf();
+    }
+    const int status = ::run(command, {input, ""});
+    const bool isAssembly = gcc.output == "-" || fs::is_regular_file(gcc.output);
+    if (status == 0 && isAssembly && !gcc.has("--output-pch"))
+      add(bitcodeSection());
+    return status;
+  }
+
+private:
+  Words bitcodeSection() {
+    const char *driver = getenv("COLLECT_GCC");
+    if (::run({driver ? driver : "gcc", "-dumpmachine"}, {"/dev/null", messages}) == 0)
+      triple = firstLineWith("");
+    const std::string bitcode = folder + "/module.bc";
+    Words flags = clangFlags(gcc, triple, settings, messages);
+    do {
+      Words clang = {settings.clang, "-c", "-emit-llvm", "-o", bitcode};
+      clang.insert(clang.end(), flags.begin(), flags.end());
+      clang.push_back(gcc.source);
+      if (::run(clang, {input, messages}) == 0)
+        return sectionOf(".llvmbc", readFile(bitcode), triple);
+    } while (dropRejected(flags, readFile(messages)));
+
+    const std::string reason = "clang cannot compile it: " + firstLineWith("error: ");
+    settings.reportMissing(gcc.source, reason);
+    return sectionOf(".xtcmiss", gcc.source + '\0' + reason + '\0', triple);
+  }
+
+  std::string firstLineWith(const std::string &text) const {
+    for (const std::string &line : split(readFile(messages), '\n'))
+      if (line.find(text) != line.npos)
+        return line;
+    return settings.clang + " failed";
+  }
+
+  void add(const Words &section) {
+    if (gcc.has("-flto") && gcc.output != "-")
+      addForLto(section);
+    std::string text;
+    for (const std::string &line : section)
+      text += "\t" + line + "\n";
+    if (gcc.output == "-")
+      std::cout << text << std::flush;
+    else if (!appendFile(gcc.output, text))
+      settings.reportMissing(gcc.source, "cannot write to " + gcc.output);
+  }
+
+  /// A link with LTO drops an object's sections, but keeps the asm statements of its source.
+  /// So gcc compiles it again, silently, with one more.
+  void addForLto(const Words &section) {
+    const std::string header = folder + "/section.h", assembly = folder + "/again.s";
+    std::string text = "#pragma GCC system_header\n__asm__(\n";
+    for (const std::string &line : section) {
+      text += '"';
+      for (char each : line)
+        text += each == '\\' || each == '"' ? std::string{'\\', each} : std::string{each};
+      text += "\\n\"\n";
+    }
+    appendFile(header, text + ");\n");
+    Words again = gcc.withoutFiles();
+    again.insert(again.end(), {"-w", "-include", header, gcc.source, "-o", assembly});
+    if (!gcc.has("-fpreprocessed") && ::run(again, {input, messages}) == 0)
+      std::ofstream(gcc.output) << readFile(assembly);
+    else
+      settings.reportMissing(gcc.source,
+                             "its object has bitcode, but a link with LTO will drop it");
+  }
+
+  const Words &command;
+  const GccCommand gcc;
+  const Settings &settings;
+  const std::string folder, messages;
+  /// A copy of standard input, if that is the source.
+  std::string input;
+  std::string triple;
+};
+
+} // namespace
+
+int runGccStep(const Words &command, const Settings &settings) {
+  return Step(command, settings).run();
+}

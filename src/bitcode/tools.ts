@@ -1,0 +1,67 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { packageRoot } from "../locations.js";
+import { digestPath, digestValue } from "../store/digest.js";
+import { areaPath, entryName } from "../store/layout.js";
+
+export const TOOLS_RECIPE = path.join(packageRoot, "bitcode/tools.yaml");
+
+const TOOLS = ["trace", "analyse"] as const;
+type ToolName = (typeof TOOLS)[number];
+
+export interface Tool {
+  program: string;
+  /** The folder of the LLVM that it was built against. */
+  llvm: string;
+}
+
+/** Spares each command the loading of a recipe, which takes as long as a query. */
+interface Shortcut {
+  sources: string;
+  entry: string;
+  llvm: string;
+}
+
+/** One of the programs of bitcode/, which is built if need be. */
+export async function findTool(name: ToolName, signal: AbortSignal): Promise<Tool> {
+  const sources = digestValue(
+    [TOOLS_RECIPE, path.join(packageRoot, "bitcode", name)].map(digestPath),
+  );
+  const toolOf = ({ entry, llvm }: Shortcut): Tool => ({
+    program: areaPath("store", `${entry}/libexec/xtc-${name}`),
+    llvm,
+  });
+  const known = readShortcut(name);
+  if (known?.sources === sources && Object.values(toolOf(known)).every(existsSync)) {
+    return toolOf(known);
+  }
+  const built = { sources, ...(await build(name, signal)) };
+  const file = shortcutFile(name);
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(`${file}.${process.pid}`, JSON.stringify(built));
+  renameSync(`${file}.${process.pid}`, file);
+  return toolOf(built);
+}
+
+/** The store's folders that hold them. */
+export function toolEntries(): string[] {
+  return TOOLS.flatMap((name) => readShortcut(name)?.entry ?? []);
+}
+
+async function build(name: ToolName, signal: AbortSignal): Promise<Omit<Shortcut, "sources">> {
+  const { loadRecipe, selectRecipe } = await import("../recipe/load.js");
+  const { buildComponent, demandFor } = await import("../toolchain/build.js");
+  const { hostValue } = await import("../requirements/find.js");
+  const recipe = loadRecipe(selectRecipe(TOOLS_RECIPE));
+  const entry = entryName(await buildComponent(recipe, name, { signal }));
+  return { entry, llvm: hostValue(await demandFor(recipe, name, ["llvm"]), "host.llvm.root") };
+}
+
+function shortcutFile(name: ToolName): string {
+  return areaPath("bin", `${name}.json`);
+}
+
+function readShortcut(name: ToolName): Shortcut | undefined {
+  const file = shortcutFile(name);
+  return existsSync(file) ? (JSON.parse(readFileSync(file, "utf8")) as Shortcut) : undefined;
+}

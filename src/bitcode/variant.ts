@@ -1,0 +1,23 @@
+import { installPorts } from "../ports/install.js";
+import { installedPorts } from "../ports/installed.js";
+import { selectRecipe } from "../recipe/load.js";
+import { buildToolchain } from "../toolchain/build.js";
+import type { Toolchain } from "../toolchain/toolchain.js";
+
+/** A copy of a toolchain, ports included, whose configuration embeds bitcode. Nothing is compiled. */
+export async function embeddingVariant(
+  plain: Toolchain,
+  hasLineTables: boolean,
+  signal: AbortSignal,
+): Promise<Toolchain> {
+  const { settings } = selectRecipe(plain.selection.recipe, {
+    ...plain.selection.settings,
+    embedBitcode: "true",
+    ...(!hasLineTables && { embeddedDebug: "-g0" }),
+  });
+  const variant = await buildToolchain({ ...plain.selection, settings }, { signal });
+  const own = installedPorts(variant).map(({ name }) => name);
+  const lacking = installedPorts(plain).filter(({ name }) => !own.includes(name));
+  await installPorts(variant, lacking, signal);
+  return variant;
+}

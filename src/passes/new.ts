@@ -1,0 +1,17 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { UsageError } from "../errors/errors.js";
+import { packageRoot } from "../locations.js";
+import { PASS_NAME, PASS_NAME_RULE } from "./locate.js";
+
+/** Writes the source of a pass that already runs, and returns its path. */
+export function newPass(folder: string): string {
+  const name = path.basename(folder);
+  if (!PASS_NAME.test(name)) throw new UsageError(`"${name}": ${PASS_NAME_RULE}`);
+  const file = path.join(folder, `${name}.cpp`);
+  if (existsSync(file)) throw new UsageError(`${file} exists`, { hint: "Pick another name." });
+  const template = readFileSync(path.join(packageRoot, "passes/new.cpp.in"), "utf8");
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(file, template.replaceAll("@name@", name));
+  return file;
+}

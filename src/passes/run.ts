@@ -1,0 +1,73 @@
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { extract } from "../bitcode/extract.js";
+import { TOOLS_RECIPE } from "../bitcode/tools.js";
+import type { SelectingOptions } from "../commands/options.js";
+import { UsageError, WorkError } from "../errors/errors.js";
+import { withTemporaryFolder } from "../hosts/temporary.js";
+import { runInForeground } from "../process/foreground.js";
+import { loadWithPasses, selectWith } from "../recipe/load.js";
+import { passComponent, pluginPlace } from "../recipe/passes.js";
+import { hostValue } from "../requirements/find.js";
+import { outputOf } from "../store/layout.js";
+import { buildComponent, demandFor, requireBuilt } from "../toolchain/build.js";
+import { toolPath } from "../toolchain/toolchain.js";
+import { findPass } from "./locate.js";
+
+export interface PassOptions extends SelectingOptions {
+  target?: string;
+  output?: string;
+}
+
+const SOURCE = /\.(c|i|cc|cpp|cxx|ii)$/i;
+const TEXT = /\.ll$/i;
+const MODULE = /\.(ll|bc)$/i;
+
+/** Runs one pass with opt. Without an output file, the IR is printed if the pass has changed it. */
+export async function runPass(
+  reference: string,
+  file: string,
+  flags: readonly string[],
+  options: PassOptions,
+  signal: AbortSignal,
+): Promise<void> {
+  const pass = findPass(reference, ".", (message, hint) => new UsageError(message, { hint }));
+  if (!existsSync(file)) throw new UsageError(`${file}: no such file`);
+  if (flags.length > 0 && !SOURCE.test(file)) {
+    throw new UsageError(`${file} is not compiled, so it takes no flags`);
+  }
+  const recipe = loadWithPasses(selectWith(options.target ?? TOOLS_RECIPE, options), [pass]);
+  const step = await buildComponent(recipe, passComponent(pass), { signal });
+  const llvm = hostValue(await demandFor(recipe, step.name, ["llvm"]), "host.llvm.root");
+  const compiler = options.target
+    ? toolPath(await requireBuilt(recipe.selection), "cc")
+    : path.join(llvm, "bin/clang");
+  const run = async (what: string, ...command: string[]): Promise<void> => {
+    if ((await runInForeground(command, {}, signal)) !== 0) throw new WorkError(`${file}: ${what}`);
+  };
+
+  await withTemporaryFolder(async (folder) => {
+    const given = path.resolve(file);
+    const input = MODULE.test(file) ? given : path.join(folder, "input.bc");
+    if (SOURCE.test(file)) {
+      const emit = ["-c", "-emit-llvm", "-fno-discard-value-names", "-o", input];
+      const source = file.startsWith("-") ? given : file;
+      await run("it does not compile", compiler, ...emit, ...flags, source);
+    } else if (input !== given) {
+      await extract([file], input, signal);
+    }
+
+    const name = path.basename(pass);
+    const opt = (what: string, output: string, ...args: string[]): Promise<void> => {
+      const form = TEXT.test(output) ? ["-S"] : [];
+      return run(what, path.join(llvm, "bin/opt"), input, ...form, "-o", output, ...args);
+    };
+    const [before, after] = [path.join(folder, "before.ll"), path.join(folder, "after.ll")];
+    if (options.output === undefined) await opt("it is not valid IR", before);
+    const plugin = `-load-pass-plugin=${path.join(outputOf(step), pluginPlace(pass))}`;
+    await opt(`${name} failed on it`, options.output ?? after, plugin, `-passes=${name}`);
+    if (options.output !== undefined) return;
+    const result = readFileSync(after);
+    if (!result.equals(readFileSync(before))) process.stdout.write(result);
+  });
+}
