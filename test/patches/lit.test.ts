@@ -7,14 +7,14 @@ import { hostLlvm } from "./host-llvm.js";
 import { lit } from "./lit.js";
 import { applySeries } from "./series.js";
 
-async function runTests(component) {
+async function runTests(component, recipe) {
   // A series only adds tests, so applying that part of it needs no LLVM source.
   const tests = path.join(scratch(), "tests");
   await applySeries(component, tests, ["--include=*/test/*"]);
   copyFileSync(new URL("lit.cfg.py", import.meta.url), path.join(tests, "lit.cfg.py"));
 
   // lit cannot quote a tool's path, and the prefix may hold spaces.
-  const programs = path.join(builtToolchain("irix-mips64").prefix, "libexec");
+  const programs = path.join(builtToolchain(recipe).prefix, "libexec");
   const links = path.join(scratch(), "bin");
   mkdirSync(links);
   for (const tool of ["clang", "ld.lld"]) {
@@ -28,8 +28,13 @@ async function runTests(component) {
 }
 
 // The runtimes' series are left to the probes: only code that runs on the target can show them.
-test.each(["llvm", "clang", "lld"])("every lit test of the %s series passes", async (component) => {
-  const results = await runTests(component);
+test.each([
+  ["llvm", "irix-mips64"],
+  ["clang", "irix-mips64"],
+  ["lld", "irix-mips64"],
+  ["windows/clang", "windows-x86_64"],
+])("every lit test of the %s series passes", async (component, recipe) => {
+  const results = await runTests(component, recipe);
 
   expect(results).not.toEqual([]);
   // An unsupported or expectedly failing test proves nothing, so it does not count as a pass.

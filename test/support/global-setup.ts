@@ -1,22 +1,23 @@
 import path from "node:path";
 import { execa } from "execa";
-import { selectRecipe, shippedTargets } from "../../dist/recipe/load.js";
+import { selectRecipe } from "../../dist/recipe/load.js";
 import { buildSimulator, buildToolchain } from "../../dist/toolchain/build.js";
 import { interruptionSignal } from "../../dist/process/interruption.js";
+import { builtRecipes, recipes } from "./recipes.js";
 import { cli, repository } from "./xtc.js";
 
 /** Installs what the tests need, and builds the real toolchains and simulators. */
 export default async function setup(project) {
-  const recipes = shippedTargets();
   const requirements = path.join(repository, "test/requirements.yaml");
-  await execa(process.execPath, [cli, "doctor", "--install", ...recipes, requirements], {
+  await execa(process.execPath, [cli, "doctor", "--install", ...builtRecipes, requirements], {
     stderr: "inherit",
   });
   const options = { signal: interruptionSignal() };
   const toolchains = {};
-  for (const recipe of recipes) {
-    const { prefix, triple } = await buildToolchain(selectRecipe(recipe), options);
-    const simulator = await buildSimulator(selectRecipe(recipe), options);
+  for (const recipe of builtRecipes) {
+    const selection = selectRecipe(recipe);
+    const { prefix, triple } = await buildToolchain(selection, options);
+    const simulator = recipes.includes(recipe) && (await buildSimulator(selection, options));
     toolchains[recipe] = { prefix, triple, simulator };
   }
   project.provide("toolchains", toolchains);

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { inject } from "vitest";
 
-export const recipes = ["irix-mips", "irix-mips64", "irix-mips64-n64"];
+export { builtRecipes, recipes, windowsRecipes } from "./recipes.js";
 
 /** One of the real toolchains, which global-setup.ts built. */
 export function builtToolchain(recipe) {

@@ -8,7 +8,9 @@ import { stockLld } from "../support/stock-lld.js";
 import { builtToolchain, recipes } from "../support/toolchains.js";
 import { repository, xtc } from "../support/xtc.js";
 
-const files = readdirSync(path.join(repository, "probes"), { recursive: true });
+const files = readdirSync(path.join(repository, "probes"), { recursive: true }).filter(
+  (file) => !/^(windows|seh)\//.test(file),
+);
 const probeCount = files.filter((file) => file.endsWith("probe.yaml")).length;
 
 async function verify(...args) {

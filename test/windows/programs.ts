@@ -1,10 +1,8 @@
 import path from "node:path";
 import { execa } from "execa";
 import { scratch } from "../support/scratch.js";
-import { builtToolchain } from "../support/toolchains.js";
+import { builtToolchain, windowsRecipes } from "../support/toolchains.js";
 import { xtc } from "../support/xtc.js";
-
-export const windowsRecipes = ["windows-x86_64", "windows-i686"];
 
 /** Each width at each level. */
 export const builds = windowsRecipes.flatMap((recipe) =>
