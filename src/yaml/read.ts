@@ -47,7 +47,8 @@ export function parseYaml<T>(file: string, text: string, schema: z.ZodType<T>): 
   const { data, lineOf } = parseDocument(file, text);
   const errorAt = (path: KeyPath, message: string, hint?: string): UsageError =>
     new UsageError(`${file}:${lineOf(path)}: ${message}`, { hint });
-  const result = schema.safeParse(data, { reportInput: true });
+  // Compiling a schema takes longer than the few checks that one run makes with it.
+  const result = schema.safeParse(data, { reportInput: true, jitless: true });
   if (result.success) return { file, value: result.data, errorAt };
   const { path, message, hint } = explainIssues(schema, result.error.issues);
   throw errorAt(path, message, hint);
