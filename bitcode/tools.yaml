@@ -15,6 +15,7 @@ components:
     cmake: trace
     options:
       CMAKE_CXX_COMPILER: ${host.c++}
+      XTC_HOST_LLVM: ${host.llvm.root}
 
   analyse:
     for: host

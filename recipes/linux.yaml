@@ -13,6 +13,9 @@ vars:
   # The Debian architecture, and the flavour of its glibc.
   glibc: ${debianArch}
 
+patches:
+  compiler-rt: [../patches/llvm-19.1.7/linux/compiler-rt]
+
 flags:
   link: [-Xlinker, "-rpath=${prefix}/lib"]
 
@@ -47,7 +50,11 @@ cmake: { system: Linux }
 
 components:
   compiler-rt:
-    options: { COMPILER_RT_BUILD_CRT: ON }
+    options:
+      COMPILER_RT_BUILD_CRT: ON
+      COMPILER_RT_HAS_INITFINI_ARRAY: ON
+      # libunwind finds the tables through the program headers.
+      COMPILER_RT_CRT_USE_EH_FRAME_REGISTRY: OFF
 
   runtimes:
     options:

@@ -13,6 +13,10 @@ requires:
     purpose: runs the patches' own tests
     file: [/usr/lib/llvm-19/build/utils/lit/lit.py]
     apt: [llvm-19-tools]
+  old-gold:
+    purpose: makes GNU ar stumble over embedded bitcode
+    file: [/usr/lib/bfd-plugins/LLVMgold-14.so]
+    apt: [llvm-14-linker-tools]
   gnu-ld:
     purpose: makes Linux files for `xtc check` to find fault with
     program: [mips-linux-gnu-ld]

@@ -4,6 +4,7 @@
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Operator.h"
 
 using namespace llvm;
 
@@ -25,6 +26,12 @@ void addFunctionsIn(const Constant *constant, function_ref<void(const Function *
   else if (!isa<GlobalValue, BlockAddress>(constant))
     for (const Value *operand : constant->operands())
       addFunctionsIn(cast<Constant>(operand), add);
+}
+
+bool isOnlyRead(const Value *address) {
+  return all_of(address->users(), [](const User *user) {
+    return isa<LoadInst>(user) || (isa<GEPOperator>(user) && isOnlyRead(user));
+  });
 }
 
 /// Follows a pointer back to where its values come from. It gives up wherever one could come from
@@ -53,7 +60,9 @@ public:
 private:
   bool traceTable(const Value *address) {
     const auto *table = dyn_cast<GlobalVariable>(getUnderlyingObject(address));
-    if (!table || !table->isConstant() || !table->hasDefinitiveInitializer())
+    if (!table || !table->hasDefinitiveInitializer())
+      return false;
+    if (!table->isConstant() && !(table->hasLocalLinkage() && isOnlyRead(table)))
       return false;
     addFunctionsIn(table->getInitializer(), [&](const Function *function) {
       if (fits(*function, call))

@@ -8,6 +8,8 @@
 
 namespace {
 
+const std::filesystem::path self = std::filesystem::read_symlink("/proc/self/exe");
+
 void restart(const Launch &launch, const Settings &settings, const std::string &other = "") {
   if (!launch.restart(other))
     settings.reportMissing(launch.program(), "only the launches of 64-bit programs can be changed");
@@ -31,8 +33,7 @@ void adjustGcc(Launch &launch, const Settings &settings) {
   for (const char *flag : {"-E", "-fsyntax-only", "--version", "--help"})
     if (contains(launch.arguments, flag))
       return;
-  static const std::string self = std::filesystem::read_symlink("/proc/self/exe");
-  for (const std::string &file : {self, settings.folder})
+  for (const std::string &file : {self.string(), settings.folder})
     if (access((launch.procFile("root") + file).c_str(), R_OK))
       return settings.reportMissing(launch.program(), "it runs in a sandbox that hides " + file);
   launch.arguments[0] = launch.program();
@@ -59,6 +60,13 @@ void setVariable(Launch &launch, const Settings &settings, const std::string &na
   restart(launch, settings);
 }
 
+/// See GoldPlugin.cpp. A sandbox may hide the library, and the loader would complain of that.
+void adjustBinutils(Launch &launch, const Settings &settings) {
+  const std::string library = self.parent_path() / "xtc-gold-plugin.so";
+  if (!access((launch.procFile("root") + library).c_str(), R_OK))
+    setVariable(launch, settings, "LD_AUDIT", library);
+}
+
 } // namespace
 
 bool adjust(Launch launch, const Settings &settings) {
@@ -74,6 +82,9 @@ bool adjust(Launch launch, const Settings &settings) {
   case Program::GccProper:
     adjustGcc(launch, settings);
     return false;
+  case Program::Binutils:
+    adjustBinutils(launch, settings);
+    return true;
   case Program::Rustc:
     adjustRustc(launch, settings);
     return true;

@@ -10,4 +10,10 @@ target_compile_options(xtc-trace PRIVATE -O1 -Wall -Wextra)
 target_precompile_headers(xtc-trace PRIVATE <algorithm> <filesystem> <fstream> <map> <optional>)
 # It starts in the build's environment, whose LD_LIBRARY_PATH may hold anything.
 target_link_options(xtc-trace PRIVATE -s -static-libstdc++ -static-libgcc)
-install(TARGETS xtc-trace DESTINATION libexec)
+
+add_library(xtc-gold-plugin MODULE GoldPlugin.cpp)
+set_target_properties(xtc-gold-plugin PROPERTIES PREFIX "")
+target_compile_definitions(xtc-gold-plugin PRIVATE "XTC_GOLD=\"${XTC_HOST_LLVM}/lib/LLVMgold.so\"")
+target_link_options(xtc-gold-plugin PRIVATE -nostdlib++ -Wl,--as-needed)
+
+install(TARGETS xtc-trace xtc-gold-plugin DESTINATION libexec)

@@ -94,7 +94,10 @@ bool GccCommand::has(std::string_view prefix) const {
 Words clangFlags(const GccCommand &gcc, const std::string &triple, const Settings &settings,
                  const std::string &scratch) {
   // The same stage as clang embeds: before optimisation. gcc has already judged the source.
-  Words flags = {"--target=" + triple, "-Wno-everything", "-Xclang", "-disable-llvm-passes"};
+  Words flags = {"-Wno-everything", "-Xclang", "-disable-llvm-passes"};
+  // clang has its own name for this machine, and warns of a module that has another.
+  if (!matches({"x86_64*-linux", "x86_64*-linux-gnu"}, triple))
+    flags.push_back("--target=" + triple);
   if (settings.lineTables)
     flags.push_back("-gline-tables-only");
   for (const Words &option : gcc.options) {

@@ -49,8 +49,10 @@ Program byContent(const Launch &launch, std::string_view file) {
                            {"/dev/null", "/dev/null"}, pointersTo(launch.environment).data());
     return failed ? Program::OldClang : Program::Clang;
   }
-  // LeakSanitizer stops the threads with ptrace.
   const std::string_view symbols = dynamicSymbolNames(file);
+  if (has(symbols, "bfd_plugin_set_program_name") || has(file, "lib/bfd-plugins"))
+    return Program::Binutils;
+  // LeakSanitizer stops the threads with ptrace.
   return has(symbols, "__asan_init") || has(symbols, "__lsan_init") ? Program::Tracer
                                                                     : Program::Other;
 }

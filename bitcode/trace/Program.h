@@ -10,6 +10,8 @@ enum class Program {
   OldClang,
   /// cc1 or cc1plus, to which gcc hands each source with a command line that it has digested.
   GccProper,
+  /// GNU's ar, nm or ranlib, which loads every linker plugin that is installed.
+  Binutils,
   Rustc,
   Ccache,
   Distcc,

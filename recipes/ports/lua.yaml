@@ -29,8 +29,32 @@ build:
 test:
   inputs: { workload: lua/workload.lua, module: lua/counter.c }
   run: |
-    $CC -O2 -shared ${inputs.module} -o counter.so
+    $CC -O2 -fPIC -shared ${inputs.module} -o counter.so
     $XTC_RUN ${ports}/bin/luac -o - ${inputs.workload} >workload.luac
     for script in ${inputs.workload} workload.luac; do
       $XTC_RUN ${ports}/bin/lua "$script" ./counter.so
     done
+
+targets:
+  # The interpreter is in a DLL, which modules link with.
+  windows:
+    build:
+      run: |
+        make=(${host.make} -C src -j ${jobs} CC="$CC" RANLIB="$RANLIB" LUAC_T=luac.exe LUA_T=lua.exe)
+        # Microsoft's printf and strtod know no hexadecimal numbers.
+        make+=(SYSCFLAGS="-DLUA_BUILD_AS_DLL -D__USE_MINGW_ANSI_STDIO")
+        "$${make[@]}" LUA_A=lua54.dll AR="$CC -shared -Wl,--out-implib,liblua.dll.a -o" RANLIB=true lua54.dll
+        "$${make[@]}" LUA_A=liblua.dll.a -o liblua.dll.a lua.exe
+        "$${make[@]}" AR="$AR rc" luac.exe
+        top=${destdir}${prefix}
+        ${host.make} install INSTALL_TOP="$top" INSTALL_MAN="$top"/share/man/man1 \
+          TO_BIN="lua.exe luac.exe lua54.dll" TO_LIB=liblua.dll.a
+        mkdir "$top"/lib/pkgconfig
+        { echo prefix=${prefix}; sed "s|@libdir@|lib|" ${inputs.pc}; } >"$top"/lib/pkgconfig/lua.pc
+    test:
+      run: |
+        $CC -O2 -shared ${inputs.module} -llua -o counter.dll
+        $XTC_RUN ${ports}/bin/luac.exe -o workload.luac ${inputs.workload}
+        for script in ${inputs.workload} workload.luac; do
+          $XTC_RUN ${ports}/bin/lua.exe "$script" ./counter.dll
+        done

@@ -22,3 +22,26 @@ test:
     ./configure --uname=GNU
     ${host.make} -j ${jobs} all
     ${host.make} test QEMU_RUN=$XTC_RUN
+
+targets:
+  # configure refuses Windows, and Debian's archive lacks the makefile that it points to.
+  windows:
+    build:
+      run: |
+        printf '%s\0' *.c | xargs -0 -P ${jobs} -n 1 $CC -O2 -c
+        top=${destdir}${prefix}
+        mkdir -p "$top"/{bin,include,lib/pkgconfig}
+        $AR rc "$top"/lib/libz.a *.o
+        $CC -shared *.o -o "$top"/bin/zlib1.dll -Wl,--out-implib,"$top"/lib/libz.dll.a
+        cp zlib.h zconf.h "$top"/include
+        { echo prefix=${prefix}
+          sed -e 1d -e 's|@exec_prefix@|$${prefix}|' -e 's|@.*libdir@|$${prefix}/lib|' \
+            -e 's|@includedir@|$${prefix}/include|' -e 's|@VERSION@|1.2.13|' zlib.pc.in
+        } >"$top"/lib/pkgconfig/zlib.pc
+    test:
+      run: |
+        for library in -lz -l:libz.a; do
+          for program in example minigzip; do $CC -O2 test/$program.c $library -o $program.exe; done
+          $XTC_RUN ./example.exe
+          $XTC_RUN ./minigzip.exe <zlib.h | $XTC_RUN ./minigzip.exe -d | cmp - zlib.h
+        done

@@ -2,7 +2,8 @@ import { execFile } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { UsageError, WorkError } from "../errors/errors.js";
-import { withoutNoise, type Inventory } from "./inventory.js";
+import type { Inventory } from "./inventory.js";
+import { withoutSystem } from "./system.js";
 import { findTool } from "./tools.js";
 
 const LARGEST_WRAPPER = 64 * 1024;
@@ -32,7 +33,7 @@ export async function analyse(
     });
   });
   const end = stdout.indexOf("\n");
-  const inventory = withoutNoise(JSON.parse(stdout.slice(0, end)) as Inventory);
+  const inventory = await withoutSystem(JSON.parse(stdout.slice(0, end)) as Inventory);
   return { inventory, rest: stdout.slice(end) };
 }
 

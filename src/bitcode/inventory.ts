@@ -1,5 +1,8 @@
 import { formatBytes, formatTable } from "../commands/output.js";
 
+/** Of the JSON of `info`, `extract` and `query`. */
+export const REPORT_VERSION = 1;
+
 /** A file, or a member of an archive. */
 interface Place {
   file: string;
@@ -38,22 +41,7 @@ export interface Inventory {
   stripped: string[];
 }
 
-/** Every program has start-up code from the system, and names that the C standard reserves. */
-const START_FILE = /^(S|g|r)?crt\w*\.[cosS]$|^(init|abi-note|elf-init|ld-temp)\.[co]$/;
-const RESERVED = /^_(?![ZR])/;
 const EXAMPLES = 4;
-
-/** The analyser prints an entry of `uncaptured` for every place. This keeps those that matter. */
-export function withoutNoise(raw: Inventory): Inventory {
-  const uncaptured = raw.uncaptured
-    .map((each) => ({
-      ...each,
-      functions: each.functions.filter((name) => !RESERVED.test(name)),
-      sources: each.sources.filter((name) => !START_FILE.test(name)),
-    }))
-    .filter(({ isWhole, functions, sources }) => isWhole || functions.length + sources.length > 0);
-  return { ...raw, uncaptured };
-}
 
 /** Tells the user of an answer what it does not rest on. */
 export function warnOfGaps(inventory: Inventory): void {

@@ -22,7 +22,7 @@ interface Lack {
 
 export async function targetOf(options: SelectingOptions & { target?: string }): Promise<Target> {
   const toolchain = await requireBuilt(impliedSelection(options.target, options));
-  return { label: toolchainLabel(toolchain), provided: await providedBy(toolchain) };
+  return { label: toolchainLabel(toolchain), provided: (await providedBy(toolchain)).names };
 }
 
 /** The functions that a program needs and does not have, and that the target lacks too. */

@@ -9,8 +9,19 @@ const BUILTINS = "lib/clang";
 const SHARED = /\.so(\.[\d.]+)?$/;
 const STATIC = /\.[ao]$/;
 
-/** The names that a toolchain's sysroot and own libraries define. Ports are no part of the target. */
-export async function providedBy(toolchain: Toolchain): Promise<Set<string>> {
+/** What a toolchain's sysroot and own libraries have. Ports are no part of the target. */
+export interface Provided {
+  names: Set<string>;
+  /** The objects that a link may copy into a program, each by its `stemOf`. */
+  stems: Set<string>;
+}
+
+/** What a source and its object have in common: `a` for `src/a.c` and for `a.c.obj`. */
+export function stemOf(file: string): string {
+  return path.basename(file).replace(/\..*/, "");
+}
+
+export async function providedBy(toolchain: Toolchain): Promise<Provided> {
   const { prefix, run, triple } = toolchain;
   const filesIn = (folder: string, list: (folder: string) => string[]): string[] => {
     const place = path.join(prefix, folder);
@@ -33,26 +44,29 @@ export async function providedBy(toolchain: Toolchain): Promise<Set<string>> {
     ),
   ]);
   const hasUnderscores = run.format === "pe" && /^i.86/.test(triple);
-  const names = lists.flat().flatMap((symbol) => {
+  const isHeading = (line: string): boolean => line.endsWith(":");
+  const symbols = lists.flat().flatMap((line) => (isHeading(line) ? [] : line.split(" ", 1)));
+  const names = symbols.flatMap((symbol) => {
     // After an @ comes a version, or the size of a stdcall function's arguments.
     const name = symbol.replace(/^__imp_/, "").replace(/(?<=.)@.*/, "");
     const plain = hasUnderscores ? name.replace(/^_/, "") : name;
     // The compatibility library replaces some of the system's functions under such names.
     return [symbol, plain, plain.replace(/^__xtc_/, "")];
   });
-  if (names.length > 0) return new Set(names);
+  const stems = lists.flat().filter(isHeading).map(stemOf);
+  if (names.length > 0) return { names: new Set(names), stems: new Set(stems) };
   throw new WorkError(`${toolchainLabel(toolchain)} has no library that defines anything`, {
     hint: "The recipe's run.systemLibraries says where they are.",
   });
 }
 
-/** nm fails on a linker script, and goes on to the next file. */
+/** Each object has a heading. nm fails on a linker script, and goes on to the next file. */
 function symbolsOf(toolchain: Toolchain, files: string[], flags: string[]): Promise<string[]> {
   if (files.length === 0) return Promise.resolve([]);
   const args = [
     "--defined-only",
     "--extern-only",
-    "--just-symbol-name",
+    "--portability",
     "--no-sort",
     ...flags,
     ...files,
@@ -60,7 +74,7 @@ function symbolsOf(toolchain: Toolchain, files: string[], flags: string[]): Prom
   const options = { cwd: toolchain.prefix, maxBuffer: Infinity };
   return new Promise((resolve) => {
     execFile(toolPath(toolchain, "nm"), args, options, (_, stdout) => {
-      resolve(stdout.split("\n").filter((line) => line !== "" && !line.endsWith(":")));
+      resolve(stdout.split("\n").filter(Boolean));
     });
   });
 }

@@ -5,7 +5,7 @@ import { UsageError } from "../errors/errors.js";
 import { analyse } from "./analyse.js";
 import { dotOf, type Answer } from "./answer.js";
 import { graphOf, type Graph, type RawGraph } from "./graph.js";
-import { warnOfGaps, type Inventory } from "./inventory.js";
+import { REPORT_VERSION, warnOfGaps, type Inventory } from "./inventory.js";
 import { callees, callers, everything, indirect, reach } from "./questions.js";
 
 export interface QueryOptions extends SelectingOptions {
@@ -41,7 +41,7 @@ export async function query(
 ): Promise<number> {
   const parsed = parseQuery(words, options);
   const answer = await answerTo(parsed, programIn(parsed.files, signal), options);
-  if (options.json) printJson(answer.json());
+  if (options.json) printJson({ version: REPORT_VERSION, ...answer.json() });
   else if (options.dot) console.log(dotOf(answer));
   else
     process.stdout.write(

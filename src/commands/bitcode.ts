@@ -43,8 +43,9 @@ export function register(program: Command, signal: AbortSignal): void {
     .addOption(jsonOption())
     .action(async (files: string[], options: { output: string; json?: boolean }) => {
       const { extract } = await import("../bitcode/extract.js");
+      const { REPORT_VERSION: version } = await import("../bitcode/inventory.js");
       const inventory = await extract(files, options.output, signal);
-      if (options.json) printJson({ output: options.output, ...inventory });
+      if (options.json) printJson({ version, output: options.output, ...inventory });
     });
 
   bitcode
@@ -54,9 +55,9 @@ export function register(program: Command, signal: AbortSignal): void {
     .addOption(jsonOption())
     .action(async (files: string[], options: { json?: boolean }) => {
       const { analyse } = await import("../bitcode/analyse.js");
-      const { formatInventory } = await import("../bitcode/inventory.js");
+      const { formatInventory, REPORT_VERSION: version } = await import("../bitcode/inventory.js");
       const { inventory } = await analyse(["info"], files, signal);
-      if (options.json) printJson(inventory);
+      if (options.json) printJson({ version, ...inventory });
       else console.log(formatInventory(inventory));
     });
 

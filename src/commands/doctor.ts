@@ -6,7 +6,7 @@ export function register(program: Command, signal: AbortSignal): void {
   program
     .command("doctor")
     .description("say what this machine lacks, or why a host cannot be reached")
-    .argument("[RECIPE...]", "names or paths (default: the shipped recipes)")
+    .argument("[RECIPE...]", "names or paths (default: the IRIX recipes)")
     .option("--install", "install what is missing, with apt")
     .option("--host <H>", "try this host instead: connect, log in, shell, upload, run")
     .addOption(fromSourceOption())

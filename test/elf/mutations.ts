@@ -8,32 +8,9 @@ import { formatLayouts, layoutOf } from "../../src/check/layout.js";
 import { readArchive } from "../../src/elf/archive.js";
 import { ElfError, orElfError } from "../../src/elf/bytes.js";
 import { parseElf } from "../../src/elf/file.js";
+import { damaged } from "../support/damaged.js";
 import { programs } from "../support/programs.js";
 import { recipes } from "../support/toolchains.js";
-
-const EDGES = [0, 1, 2, 7, 0xff, 0xffff, 0x10000, 0x7fffffff, 0x80000000, 0xfffffff0, 0xffffffff];
-
-/** Overwrites a few fields, mostly among the headers and tables at either end, and may cut. */
-function damaged(bytes) {
-  const last = bytes.length - 4;
-  const place = fc.oneof(
-    fc.nat(Math.min(last, 1024)),
-    fc.nat(last),
-    fc.nat(Math.min(last, 1024)).map((back) => last - back),
-  );
-  const value = fc.oneof(fc.constantFrom(...EDGES), fc.nat(bytes.length), fc.nat(2 ** 32 - 1));
-  const edit = fc.tuple(place, value, fc.constantFrom(1, 2, 4));
-  const cut = fc.option(fc.nat(bytes.length), { freq: 2, nil: undefined });
-  return fc
-    .tuple(fc.array(edit, { minLength: 1, maxLength: 8 }), fc.nat(7), cut)
-    .map(([edits, dice, length]) => {
-      const copy = Buffer.from(bytes);
-      for (const [at, number, size] of edits) {
-        copy.writeUIntBE(number % 256 ** size, at - (at % size), size);
-      }
-      return dice === 0 ? copy.subarray(0, length) : copy;
-    });
-}
 
 function examine(file, bytes) {
   const elf = orElfError(() => parseElf(file, bytes));

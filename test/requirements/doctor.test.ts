@@ -52,6 +52,19 @@ test("--install gives apt just what is missing, once", async () => {
   );
 });
 
+test("a package of another architecture is asked for only after dpkg has been told of that", async () => {
+  const scripts = { "apt-get": APT, dpkg: 'echo "$@" >> apt.log', "widget-package": "echo 2.0" };
+  const { run, write, folder } = machine(scripts);
+  write({ "toy.yaml": RECIPE.replace("[widget-deb]", '["widget-deb:i386"]') });
+  expect((await run("doctor", "toy.yaml")).stdout).toContain(
+    "dpkg --add-architecture i386 && apt-get update && apt-get install",
+  );
+  expect((await run("doctor", "toy.yaml", "--install")).exitCode).toBe(0);
+  expect(readFileSync(path.join(folder, "apt.log"), "utf8")).toMatch(
+    /^--add-architecture i386\nupdate\ninstall .* widget-deb:i386\n$/,
+  );
+});
+
 test("without apt it prints the packages for Homebrew and conda-forge", async () => {
   const { run } = machine({ "toy-widget": "echo widget 1.0" });
   const { exitCode, stdout } = await run("doctor", "toy.yaml", "--install");

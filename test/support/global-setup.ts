@@ -1,5 +1,6 @@
 import path from "node:path";
 import { execa } from "execa";
+import { findTool } from "../../dist/bitcode/tools.js";
 import { selectRecipe } from "../../dist/recipe/load.js";
 import { buildSimulator, buildToolchain } from "../../dist/toolchain/build.js";
 import { interruptionSignal } from "../../dist/process/interruption.js";
@@ -20,5 +21,7 @@ export default async function setup(project) {
     const simulator = recipes.includes(recipe) && (await buildSimulator(selection, options));
     toolchains[recipe] = { prefix, triple, simulator };
   }
+  // Else the first test to need one would see the messages of its build.
+  for (const tool of ["trace", "analyse"]) await findTool(tool, options.signal);
   project.provide("toolchains", toolchains);
 }

@@ -5,7 +5,7 @@ local function same(actual, expected)
   if actual ~= expected then error(("got %s, not %s"):format(actual, expected), 2) end
 end
 
--- A C module, loaded by dlopen.
+-- A C module, loaded at run time.
 package.cpath = arg[1]:gsub("counter", "?")
 local counter = require "counter"
 local total = counter.new()
@@ -73,7 +73,8 @@ same(file:seek "end", 100024)
 file:seek "set"
 same(table.concat({ file:read("l", "n", "n") }, "|"), "first|2.5|1099511627776")
 same(select(3, io.open "no/such/file"), 2)
-same(os.date("!%F %T %a", 1000000000), "2001-09-09 01:46:40 Sun")
+local isWindows = package.config:sub(1, 1) == "\\" -- Its strftime is that of C89.
+same(os.date(isWindows and "!%Y-%m-%d %H:%M:%S %a" or "!%F %T %a", 1000000000), "2001-09-09 01:46:40 Sun")
 same(os.time(os.date("*t", 1000000000)), 1000000000)
 
 print(checks .. " checks passed")
