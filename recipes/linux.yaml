@@ -43,6 +43,8 @@ sysroot:
     bash ${inputs.copy} ${out} "$top"/include usr/include \
       libc6-dev-${debianArch}-cross libc6-dev-${glibc}-cross linux-libc-dev-${debianArch}-cross
     bash ${inputs.copy} ${out} "$top"/${lib} ${lib} "$${libraries[@]}"
+    # clang's driver goes to the libraries by way of lib/..
+    mkdir -p ${out}/sysroot/lib
     # This is a linker script. Its paths are taken to be within the sysroot.
     sed -i "s|$top||g" ${out}/sysroot/${lib}/libc.so
 

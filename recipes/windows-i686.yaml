@@ -19,3 +19,5 @@ flags:
     - -Wl,--major-subsystem-version,5,--minor-subsystem-version,1
 
 meson: { cpuFamily: x86 }
+
+probes: [../probes/seh32]

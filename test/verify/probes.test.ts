@@ -9,7 +9,7 @@ import { builtToolchain, recipes } from "../support/toolchains.js";
 import { repository, xtc } from "../support/xtc.js";
 
 const files = readdirSync(path.join(repository, "probes"), { recursive: true }).filter(
-  (file) => !/^(windows|seh)\//.test(file),
+  (file) => !/^(windows|seh|seh32)\//.test(file),
 );
 const probeCount = files.filter((file) => file.endsWith("probe.yaml")).length;
 

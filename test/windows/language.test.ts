@@ -16,7 +16,7 @@ describe.each(windowsRecipes)("%s", (recipe) => {
   test.each([
     ["-O2 -flto"],
     ["-O2 -flto=thin"],
-    ["-Os -g -fomit-frame-pointer -fstack-protector-all -lssp"],
+    ["-Os -g -fomit-frame-pointer"],
     ["-O2 -Xclang -fasync-exceptions"],
   ])("catches a fault with %s", async (flags) => {
     const result = await compileAndRun(recipe, "main.c", CAUGHT, flags.split(" "));

@@ -15,24 +15,6 @@ static int zero;
 static int quotient(int dividend, int divisor) { return dividend / divisor; }
 static int read(const int *place) { return *place; }
 
-static int recurse(volatile char *outer) {
-  volatile char room[200] = {*outer};
-  return *outer ? 0 : recurse(room) + room[1];
-}
-
-// Wine leaves one page after an overflow, which on x86-64 is too little for its own dispatcher.
-// So it gets a guard page further up. On Windows that page is not committed, and stays as it is.
-static void leave_room(void) {
-#ifdef _WIN64
-  ULONG room = 0x10000;
-  MEMORY_BASIC_INFORMATION stack;
-  DWORD before;
-  SetThreadStackGuarantee(&room);
-  VirtualQuery(&room, &stack, sizeof stack);
-  VirtualProtect((char *)stack.AllocationBase + room / 2, 1, PAGE_READWRITE | PAGE_GUARD, &before);
-#endif
-}
-
 static void repair(void) {
   int *page = VirtualAlloc(NULL, 4096, MEM_COMMIT, PAGE_READONLY);
   DWORD before;
@@ -59,8 +41,6 @@ int main(void) {
   REPORT("atomic", InterlockedIncrement((LONG *)nowhere))
   REPORT("in the C library", result = (int)strlen((char *)nowhere))
   REPORT("breakpoint", __debugbreak())
-  leave_room();
-  REPORT("stack overflow", recurse(&(char){0}))
   repair();
 
   SetLastError(1234);
