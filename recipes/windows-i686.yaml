@@ -17,6 +17,16 @@ flags:
   link:
     - -Wl,--major-os-version,5,--minor-os-version,1
     - -Wl,--major-subsystem-version,5,--minor-subsystem-version,1
+  finished: [-lxp]
+
+components:
+  xp:
+    needs: [clang, tools, sysroot]
+    inputs: { source: ../sysroots/mingw/xp.c }
+    run: |
+      $CC -O2 -ffunction-sections -c ${inputs.source} -o xp.o
+      mkdir -p ${out}/${triple}/lib
+      $AR rc ${out}/${triple}/lib/libxp.a xp.o
 
 meson: { cpuFamily: x86 }
 
