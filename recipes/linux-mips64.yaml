@@ -15,6 +15,8 @@ vars:
   glibc: mipsn32-mips
   lib: lib32
   qemu: qemu-mipsn32
+  # qemu's default ignores a change of the rounding mode.
+  qemuCpu: MIPS64R2-generic
 
 flags:
   compile: [-mabi=n32, "-march=${isa}"]
@@ -23,3 +25,6 @@ meson: { endian: big }
 
 run:
   machines: [mips64]
+
+# These print the numbers of flags, signals and errors, which Linux on MIPS has from IRIX.
+probes: [../probes/posix/files, ../probes/posix/signals, ../probes/posix/threads]

@@ -18,6 +18,12 @@ patches:
 
 flags:
   link: [-Xlinker, "-rpath=${prefix}/lib"]
+  finished:
+    # So that any object can go in a shared library, and a C++ exception can pass through C.
+    - -fPIC
+    - -fasynchronous-unwind-tables
+    # Else readdir fails under qemu-user, where the kernel gives it 64-bit offsets.
+    - -D_FILE_OFFSET_BITS=64
 
 requires:
   glibc:
@@ -66,10 +72,31 @@ components:
 run:
   host: qemu-user
   emulator: ${qemu}
+  emulatorArgs: [-cpu, "${qemuCpu}"]
   systemLibraries: ["sysroot/${lib}"]
 
+# The others are about IRIX.
 probes:
-  - ../probes/c
-  - ../probes/posix
-  - ../probes/math
-  - ../probes/cxx
+  - ../probes/c/callbacks
+  - ../probes/c/calls
+  - ../probes/c/dlopen
+  - ../probes/c/init-order
+  - ../probes/posix/directories
+  - ../probes/posix/mmap
+  - ../probes/posix/patterns
+  - ../probes/posix/sockets
+  - ../probes/posix/time
+  - ../probes/posix/users
+  - ../probes/cxx/across-dsos
+  - ../probes/cxx/c-host
+  - ../probes/cxx/chrono-random
+  - ../probes/cxx/exceptions
+  - ../probes/cxx/filesystem
+  - ../probes/cxx/format
+  - ../probes/cxx/regex
+  - ../probes/cxx/static-order
+  - ../probes/cxx/static-runtime
+  - ../probes/cxx/streams
+  - ../probes/cxx/thread-local
+  - ../probes/cxx/threads
+  - ../probes/cxx/wide-streams

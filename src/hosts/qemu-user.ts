@@ -19,6 +19,7 @@ export function qemuUserHost(name: string): Host {
         const { prefix, run } = job.toolchain;
         // By -E, since in the environment it would steer the emulator's own loader too.
         const args = [
+          ...(run.emulatorArgs ?? []),
           ...["-L", path.join(prefix, "sysroot"), "-0", job.argv0 ?? job.program],
           ...["-E", `${run.libraryPath}=${folders.join(":")}`],
         ];

@@ -119,6 +119,8 @@ export interface RunSettings {
   direct?: string | undefined;
   /** The program that the host `qemu-user` or `wine` starts. */
   emulator?: string | undefined;
+  /** The options that qemu-user gives it. */
+  emulatorArgs?: string[] | undefined;
   /** That of programs and libraries. By default elf. */
   format?: "elf" | "pe" | undefined;
   /** What `uname -m` says on a machine that can run the programs. */

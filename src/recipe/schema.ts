@@ -156,6 +156,7 @@ export const recipeFileSchema = z.strictObject({
       simulator: name.optional().describe("The component that is the `sim` host"),
       direct: name.optional().describe("The component that `xtc exec --direct` preloads"),
       emulator: text.optional().describe("The program that the host qemu-user or wine starts"),
+      emulatorArgs: texts.optional().describe("For qemu-user: its own options, such as -cpu"),
       format: z.enum(["elf", "pe"]).optional().describe("That of programs; default elf"),
       machines: texts.optional().describe("What `uname -m` says where the programs can run"),
       libraryPath: identifier.optional().describe("The variable that the target's loader searches"),
