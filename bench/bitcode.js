@@ -1,0 +1,65 @@
+// npm run bench:bitcode: what capture adds to a build of Lua, and a query on SQLite against opt.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { execa } from "execa";
+import { findTool } from "../dist/bitcode/tools.js";
+import { formatTable } from "../dist/commands/output.js";
+import { machine, medians, xtc } from "./measure.js";
+import { copyPortSource } from "./port-source.js";
+
+const { llvm } = await findTool("trace", new AbortController().signal);
+const cwd = mkdtempSync(path.join(tmpdir(), "xtc-bench-"));
+const options = { cwd, env: { PATH: `${llvm}/bin:${process.env.PATH}`, NODE_EXTRA_CA_CERTS: "" } };
+const run = ([file, ...args]) => execa(file, args, options);
+const captured = (...command) => xtc("bitcode", "capture", "--", ...command);
+
+/** The first command is the measure of the others. */
+async function compare(commands, rounds) {
+  const times = await medians(Object.values(commands), rounds, options);
+  const row = (name, at) => [name, `${times[at].toFixed(2)} s`, (times[at] / times[0]).toFixed(2)];
+  console.log(`\n${formatTable(Object.keys(commands).map(row))}`);
+}
+
+async function capture() {
+  await copyPortSource("lua", `${cwd}/lua`);
+  const make = (cc) => ["make", "-C", "lua/src", "-B", "-j2", "all", `CC=${cc}`];
+  const twice = `sh -c 'clang "$$@" && case " $$* " in *" -c "*) clang "$$@" -emit-llvm -o /dev/null;; esac' -`;
+  const commands = {
+    "Lua, make -j2, with clang": make("clang"),
+    "under capture": captured(...make("clang")),
+    "under capture --no-line-tables": captured(...make("clang")).toSpliced(4, 0, "--no-line-tables"),
+    "compiling twice": make(twice),
+  };
+  await compare(commands, 5);
+}
+
+async function query() {
+  await copyPortSource("sqlite", `${cwd}/sqlite`);
+  await run(["sh", "-c", "sqlite/configure --disable-tcl && make sqlite3.c shell.c"]);
+  // The bitcode is from before optimisation, so that is skipped.
+  const flags = ["-O2", "-Xclang", "-disable-llvm-passes"];
+  await run(captured("clang", ...flags, "shell.c", "sqlite3.c", "-lm", "-o", "shell"));
+  await run(xtc("bitcode", "extract", "shell", "-o", "shell.bc"));
+  const ask = (...words) => xtc("bitcode", "query", "shell.bc", ...words);
+  const commands = {
+    "SQLite's module, opt -passes=verify": ["opt", "-passes=verify", "-disable-output", "shell.bc"],
+    "callers sqlite3_malloc": ask("callers", "sqlite3_malloc"),
+    "reach main fsync": ask("reach", "main", "fsync"),
+    indirect: ask("indirect"),
+    "missing --target irix-mips64": ask("missing", "--target", "irix-mips64"),
+    "callers, from the program itself": xtc("bitcode", "query", "shell", "callers", "sqlite3_malloc"),
+  };
+  await compare(commands, 9);
+}
+
+try {
+  await run(xtc("build", "irix-mips64"));
+  console.log(machine);
+  const wanted = process.argv.slice(2);
+  for (const part of [capture, query]) {
+    if (wanted.length === 0 || wanted.includes(part.name)) await part();
+  }
+} finally {
+  rmSync(cwd, { recursive: true });
+}
