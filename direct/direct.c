@@ -39,6 +39,13 @@ static bool is_program(const char *path) {
   return stat(path, &status) == 0 && S_ISREG(status.st_mode) && access(path, X_OK) == 0;
 }
 
+// A machine also has programs of its narrower kin, such as the 32-bit Wine.
+static bool runs_here(int machine) {
+  const int own = __ehdr_start.e_machine;
+  return machine == own || (machine == EM_386 && own == EM_X86_64) ||
+         (machine == EM_ARM && own == EM_AARCH64);
+}
+
 static bool is_foreign(const char *path) {
   ElfW(Ehdr) header;
   int file = runner && is_program(path) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
@@ -48,8 +55,7 @@ static bool is_foreign(const char *path) {
   close(file);
   if (whole && !memcmp(header.e_ident, "MZ", 2) && memchr(&header, 0, sizeof header))
     return true;
-  return whole && !memcmp(header.e_ident, ELFMAG, SELFMAG) &&
-         header.e_machine != __ehdr_start.e_machine;
+  return whole && !memcmp(header.e_ident, ELFMAG, SELFMAG) && !runs_here(header.e_machine);
 }
 
 // The file that execvp would start.

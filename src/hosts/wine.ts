@@ -57,6 +57,8 @@ function wineFor(toolchain: Toolchain): Wine {
     WINEDLLOVERRIDES: "mscoree,mshtml,winedbg.exe,winemenubuilder.exe=",
     // Wine reads file names and arguments in the locale's character set.
     LC_ALL: "C.UTF-8",
+    // A build's library, such as that of --direct, may be of the other width.
+    LD_PRELOAD: "",
   };
   return { file, server, env };
 }
@@ -96,6 +98,8 @@ function start({ file, server, env }: Wine, signal: AbortSignal): Promise<void> 
     });
     signal.throwIfAborted();
     if (result.failed) {
+      // A server that has never had a client would wait for ever.
+      await execa(server, ["-k"], { ...options, stdio: "ignore" });
       throw new WorkError(`Wine does not start: ${file} ${args.join(" ")} failed`, {
         hint: `Log: ${log}\nIf the prefix is damaged, remove ${prefix}.`,
       });

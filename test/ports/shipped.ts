@@ -10,7 +10,9 @@ export async function provePort(name, recipe, host) {
   const { exitCode, stdout, stderr } = await home.run(args, { cwd: scratch(idoHost) });
   expect(exitCode, stderr).toBe(0);
   const report = JSON.parse(stdout);
-  expect(report.check.flatMap(({ findings }) => findings)).toEqual([]);
+  // Only IRIX has rules to check.
+  const findings = report.check?.flatMap((file) => file.findings);
+  expect(findings).toEqual(recipe.startsWith("irix") ? [] : undefined);
   expect(report.test.host).toBe(host);
   return { ...home, ...report };
 }

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { execa } from "execa";
 import { findTool } from "../../dist/bitcode/tools.js";
+import { wineHost } from "../../dist/hosts/wine.js";
 import { selectRecipe } from "../../dist/recipe/load.js";
 import { buildSimulator, buildToolchain } from "../../dist/toolchain/build.js";
 import { interruptionSignal } from "../../dist/process/interruption.js";
@@ -17,7 +18,10 @@ export default async function setup(project) {
   const toolchains = {};
   for (const recipe of builtRecipes) {
     const selection = selectRecipe(recipe);
-    const { prefix, triple } = await buildToolchain(selection, options);
+    const toolchain = await buildToolchain(selection, options);
+    const { prefix, triple } = toolchain;
+    // The homes of single tests share Wine's prefixes, but not the lock on making one.
+    if (toolchain.run.host === "wine") await wineHost("wine", options.signal).prepare(toolchain);
     const simulator = recipes.includes(recipe) && (await buildSimulator(selection, options));
     toolchains[recipe] = { prefix, triple, simulator };
   }

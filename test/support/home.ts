@@ -15,8 +15,10 @@ export function homeWithStore({ except = [], name = path.basename(process.env.XT
     if (except.includes(entry)) continue;
     symlinkSync(path.join(shared, "store", entry), path.join(home, "store", entry));
   }
-  mkdirSync(path.join(shared, "downloads"), { recursive: true });
-  symlinkSync(path.join(shared, "downloads"), path.join(home, "downloads"));
+  for (const area of ["downloads", "wine"]) {
+    mkdirSync(path.join(shared, area), { recursive: true });
+    symlinkSync(path.join(shared, area), path.join(home, area));
+  }
   return home;
 }
 

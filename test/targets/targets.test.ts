@@ -37,9 +37,10 @@ describe.each(targets)("$recipe", (target) => {
     );
   });
 
-  test("builds in the environment of xtc env", async () => {
-    const script = `eval "$(xtc env ${recipe})"; $CC ask.c answer.c -o ask.exe; xtc run ask.exe`;
-    expect(await shell(script, { cwd: scratch(project) })).toMatch(/42$/);
+  test("builds in the environment of xtc env, and runs under --direct", async () => {
+    const script = `eval "$(xtc env ${recipe})"; $CC ask.c answer.c -o ask.exe
+      xtc exec ${recipe} --direct -- sh -c ./ask.exe`;
+    expect(await shell(script, { cwd: scratch(project) })).toMatch(/^(\[.*\n)*42$/);
   });
 });
 

@@ -67,13 +67,14 @@ collectgarbage()
 same(collected >= 19, true)
 
 -- Files and time.
-local file <close> = assert(io.tmpfile())
+-- Windows's tmpfile wants the root of the drive, and its strftime is that of C89.
+local isWindows = package.config:sub(1, 1) == "\\"
+local file <close> = assert(isWindows and io.open("workload.tmp", "w+b") or io.tmpfile())
 file:write("first\n", 2.5, " ", 1 << 40, "\n", ("x"):rep(100000))
 same(file:seek "end", 100024)
 file:seek "set"
 same(table.concat({ file:read("l", "n", "n") }, "|"), "first|2.5|1099511627776")
 same(select(3, io.open "no/such/file"), 2)
-local isWindows = package.config:sub(1, 1) == "\\" -- Its strftime is that of C89.
 same(os.date(isWindows and "!%Y-%m-%d %H:%M:%S %a" or "!%F %T %a", 1000000000), "2001-09-09 01:46:40 Sun")
 same(os.time(os.date("*t", 1000000000)), 1000000000)
 
