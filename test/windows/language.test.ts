@@ -12,7 +12,30 @@ const CAUGHT = `#include <stdio.h>
     __try { *(int *)0 = 1; } __except (1) { printf("caught %.1f", kept); }
   }`;
 
+const JUMPS = `#include <setjmp.h>
+  #include <stdio.h>
+  static jmp_buf back;
+  static void within(void) {
+    __try {
+      int again = setjmp(back);
+      if (!again) __try { longjmp(back, 1); } __finally { printf("finally "); }
+      *(int *)0 = 1;
+    } __except (1) { printf("own "); }
+  }
+  static void around(void) {
+    if (setjmp(back)) *(int *)0 = 1;
+    __try { if (!setjmp((jmp_buf){0})) longjmp(back, 1); } __except (1) { printf("stale "); }
+  }
+  int main(void) {
+    __try { within(); around(); } __except (1) { printf("outer"); }
+  }`;
+
 describe.each(windowsRecipes)("%s", (recipe) => {
+  test.each(["-O0", "-O2"])("at %s, a longjmp leaves the blocks open that its setjmp is in", async (level) => {
+    const result = await compileAndRun(recipe, "main.c", JUMPS, [level]);
+    expect(result).toEqual({ stdout: "finally own outer", exitCode: 0 });
+  });
+
   test.each([
     ["-O2 -flto"],
     ["-O2 -flto=thin"],
@@ -33,6 +56,11 @@ describe.each(windowsRecipes)("%s", (recipe) => {
       "main.c",
       "int f(void) { __try {} __finally { return 1; } }",
       /main\.c:1:\d+: error: cannot jump out of a __finally block/,
+    ],
+    [
+      "main.c",
+      "void f(int n) { while (n) __try {} __finally { if (n) continue; goto out; } out:; }",
+      /error: cannot jump out of a __finally block/,
     ],
     ["main.c", "void f(int n) { int a[n]; __try {} __finally { a[0] = 1; } }", /main\.c:.*error: /],
   ])("refuses in %s: %s", async (name, source, message) => {
