@@ -6,7 +6,16 @@ export default defineConfig(
   { ignores: ["dist"] },
   js.configs.recommended,
   tseslint.configs.strict,
-  { languageOptions: { globals: { process: "readonly", console: "readonly", URL: "readonly" } } },
+  {
+    languageOptions: {
+      globals: {
+        process: "readonly",
+        console: "readonly",
+        URL: "readonly",
+        AbortController: "readonly",
+      },
+    },
+  },
   {
     files: ["src/**/*.ts"],
     extends: [tseslint.configs.recommendedTypeChecked],

@@ -28,7 +28,11 @@ async function capture() {
   const commands = {
     "Lua, make -j2, with clang": make("clang"),
     "under capture": captured(...make("clang")),
-    "under capture --no-line-tables": captured(...make("clang")).toSpliced(4, 0, "--no-line-tables"),
+    "under capture --no-line-tables": captured(...make("clang")).toSpliced(
+      4,
+      0,
+      "--no-line-tables",
+    ),
     "compiling twice": make(twice),
   };
   await compare(commands, 5);
@@ -48,7 +52,13 @@ async function query() {
     "reach main fsync": ask("reach", "main", "fsync"),
     indirect: ask("indirect"),
     "missing --target irix-mips64": ask("missing", "--target", "irix-mips64"),
-    "callers, from the program itself": xtc("bitcode", "query", "shell", "callers", "sqlite3_malloc"),
+    "callers, from the program itself": xtc(
+      "bitcode",
+      "query",
+      "shell",
+      "callers",
+      "sqlite3_malloc",
+    ),
   };
   await compare(commands, 9);
 }

@@ -38,11 +38,12 @@ export function edgeLine({ call, callee }: Edge): string {
 }
 
 /** One arrow for each pair of functions, dashed unless some call between them is certain. */
-export function dotOf({ edges, subjects }: Answer): string {
+export function dotOf(answer: Answer): string {
+  const { subjects } = answer;
   const quote = (text: string): string => `"${text.replace(/["\\]/g, "\\$&")}"`;
   const nodes = new Set(subjects);
   const isCertain = new Map<string, boolean>();
-  for (const { call, callee } of edges()) {
+  for (const { call, callee } of answer.edges()) {
     nodes.add(call.caller).add(callee);
     const arrow = `${quote(call.caller.symbol)} -> ${quote(callee.symbol)}`;
     isCertain.set(arrow, isCertain.get(arrow) === true || call.kind === "direct");

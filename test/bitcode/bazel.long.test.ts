@@ -12,7 +12,12 @@ const idle = (macros) => macros.map((macro) => `def ${macro}(**more): pass`).joi
 const OFFLINE = {
   "rules_cc/WORKSPACE": "",
   "rules_cc/cc/BUILD": "",
-  "rules_cc/cc/defs.bzl": forwarding(["cc_library", "cc_binary", "cc_toolchain", "cc_toolchain_suite"]),
+  "rules_cc/cc/defs.bzl": forwarding([
+    "cc_library",
+    "cc_binary",
+    "cc_toolchain",
+    "cc_toolchain_suite",
+  ]),
   "rules_java/WORKSPACE": "",
   "rules_java/java/BUILD": "",
   "rules_java/java/repositories.bzl": idle(["rules_java_dependencies", "rules_java_toolchains"]),
@@ -39,25 +44,37 @@ const PROJECT = {
   "app/main.c": TWO_FILES["main.c"],
 };
 
-test.skipIf(noConda)(`Bazel's aspect gives each library's bitcode once ${NEEDS_CONDA}`, async () => {
-  const conda = await condaEnvironment("bazel=7.7.1");
-  const env = { CC: `${hostLlvm}/bin/clang`, CONDA_PREFIX: conda, JAVA_HOME: `${conda}/lib/jvm`, XTC: repository };
-  const { sh, sources, replay } = workshop({ ...OFFLINE, ...PROJECT }, env);
-  const bazel = (words) => sh(`cd app; PATH=$PATH:$CONDA_PREFIX/bin; bazel --batch ${words}`);
-  const common = `--noenable_bzlmod --override_repository=xtc="$XTC/bazel" \
+test.skipIf(noConda)(
+  `Bazel's aspect gives each library's bitcode once ${NEEDS_CONDA}`,
+  async () => {
+    const conda = await condaEnvironment("bazel=7.7.1");
+    const env = {
+      CC: `${hostLlvm}/bin/clang`,
+      CONDA_PREFIX: conda,
+      JAVA_HOME: `${conda}/lib/jvm`,
+      XTC: repository,
+    };
+    const { sh, sources, replay } = workshop({ ...OFFLINE, ...PROJECT }, env);
+    const bazel = (words) => sh(`cd app; PATH=$PATH:$CONDA_PREFIX/bin; bazel --batch ${words}`);
+    const common = `--noenable_bzlmod --override_repository=xtc="$XTC/bazel" \
     --override_repository=rules_cc=$PWD/../rules_cc \
     --override_repository=rules_java_builtin=$PWD/../rules_java`;
-  const build = `build :ask -c opt ${common} --aspects=@xtc//:bitcode.bzl%bitcode`;
-  onTestFinished(() => bazel(`clean --expunge ${common}`));
-  const made = () => sh("cd app/bazel-bin; find . -name '*.bc' -o -name '*.bitcode.a' | sort");
+    const build = `build :ask -c opt ${common} --aspects=@xtc//:bitcode.bzl%bitcode`;
+    onTestFinished(() => bazel(`clean --expunge ${common}`));
+    const made = () => sh("cd app/bazel-bin; find . -name '*.bc' -o -name '*.bitcode.a' | sort");
 
-  await bazel(build);
-  expect([await sh("app/bazel-bin/ask"), await made()]).toEqual(["42", ""]);
+    await bazel(build);
+    expect([await sh("app/bazel-bin/ask"), await made()]).toEqual(["42", ""]);
 
-  await bazel(`${build} --output_groups=bitcode`);
-  const archives = ["ask", "base", "left", "right"].map((name) => `app/bazel-bin/${name}.bitcode.a`);
-  expect(await sources(archives[1])).toEqual(["a/n.c", "b/n.c"]);
-  expect(await sources(...archives)).toEqual(["a/n.c", "b/n.c", "left.c", "main.c", "right.cc"]);
-  expect(await replay(...archives)).toBe("42");
-  expect(await sh("xtc bitcode query app/bazel-bin/*.bitcode.a callers b")).toBe("right.cc:3: right -> b");
-});
+    await bazel(`${build} --output_groups=bitcode`);
+    const archives = ["ask", "base", "left", "right"].map(
+      (name) => `app/bazel-bin/${name}.bitcode.a`,
+    );
+    expect(await sources(archives[1])).toEqual(["a/n.c", "b/n.c"]);
+    expect(await sources(...archives)).toEqual(["a/n.c", "b/n.c", "left.c", "main.c", "right.cc"]);
+    expect(await replay(...archives)).toBe("42");
+    expect(await sh("xtc bitcode query app/bazel-bin/*.bitcode.a callers b")).toBe(
+      "right.cc:3: right -> b",
+    );
+  },
+);

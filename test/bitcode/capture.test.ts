@@ -24,7 +24,8 @@ describe.each(["clang", "gcc"])("with %s", (cc) => {
   test("a generator that is built and run, source on stdin, and a folder that is deleted", async () => {
     const { capture, replay } = workshop({
       "work/main.c": TWO_FILES["main.c"],
-      "work/make.c": '#include <stdio.h>\nint main(void) { puts("int answer(void) { return 7; }"); }',
+      "work/make.c":
+        '#include <stdio.h>\nint main(void) { puts("int answer(void) { return 7; }"); }',
     });
     await capture(`cd work; ${cc} make.c -o make; ./make | ${cc} -x c - -c -o made.o
       ${cc} main.c made.o -o ../program; cd ..; rm -r work`);
@@ -96,7 +97,8 @@ test("CMake recognises the same compiler, and Ninja finds nothing to do afterwar
 });
 
 describe("where clang repeats gcc's compile", () => {
-  const NESTED = "int answer(void) {\n#ifndef PLAIN\nint f(void) { return 1; }\n#endif\nreturn 42; }";
+  const NESTED =
+    "int answer(void) {\n#ifndef PLAIN\nint f(void) { return 1; }\n#endif\nreturn 42; }";
 
   test("a file that clang refuses is reported, by the build and by the program", async () => {
     const { capture, bitcode } = workshop({ ...TWO_FILES, "answer.c": NESTED });

@@ -9,7 +9,9 @@ test("a stripped program gives a module, IR text, or an archive of modules", asy
   await capture("clang -ffunction-sections -Wl,--gc-sections main.c answer.c; strip a.out; rm *.c");
   expect(await replay("a.out")).toBe("42");
   expect(await sh("xtc bitcode extract a.out -o a.ll; lli a.ll")).toBe("42");
-  expect(await sh("xtc bitcode extract a.out -o all.a; llvm-ar t all.a")).toBe("main.bc\nanswer.bc");
+  expect(await sh("xtc bitcode extract a.out -o all.a; llvm-ar t all.a")).toBe(
+    "main.bc\nanswer.bc",
+  );
   expect(await replay("all.a")).toBe("42");
 });
 
@@ -40,7 +42,10 @@ test("info names the code that was not captured", async () => {
 });
 
 test("WebAssembly objects and archives", async () => {
-  const { capture, sh } = workshop({ ...TWO_FILES, "main.c": "int answer(void); int ask(void) { return answer(); }" });
+  const { capture, sh } = workshop({
+    ...TWO_FILES,
+    "main.c": "int answer(void); int ask(void) { return answer(); }",
+  });
   await capture("clang --target=wasm32 -c main.c answer.c; llvm-ar rc lib.a answer.o");
   const script = `xtc bitcode extract main.o lib.a -o whole.ll; grep -c ^define whole.ll
     clang --target=wasm32 -nostdlib -Wl,--no-entry,--export=ask whole.ll -w -o ask.wasm

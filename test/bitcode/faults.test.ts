@@ -23,7 +23,9 @@ describe.each(["clang", "gcc"])("with %s", (cc) => {
       "cpu/bugs.c": TWO_FILES["main.c"],
       "fpu/bugs.c": TWO_FILES["answer.c"],
     });
-    await capture(`for d in cpu fpu; do ${cc} -c $d/bugs.c -o $d/bugs.o; done; ar q lib.a */bugs.o`);
+    await capture(
+      `for d in cpu fpu; do ${cc} -c $d/bugs.c -o $d/bugs.o; done; ar q lib.a */bugs.o`,
+    );
     expect(await sources("lib.a")).toEqual(["cpu/bugs.c", "fpu/bugs.c"]);
     expect(await replay("lib.a")).toBe("42");
   });
@@ -49,7 +51,10 @@ describe.each(["clang", "gcc"])("with %s", (cc) => {
     const { capture, sources, cwd } = workshop();
     await capture(`${cc} -c main.c answer.c`);
     expect(readdirSync(cwd).sort()).toEqual(["answer.c", "answer.o", "main.c", "main.o"]);
-    expect([await sources("main.o"), await sources("answer.o")]).toEqual([["main.c"], ["answer.c"]]);
+    expect([await sources("main.o"), await sources("answer.o")]).toEqual([
+      ["main.c"],
+      ["answer.c"],
+    ]);
   });
 
   test("ccache neither hides a compile, nor doubles it, nor keeps what was captured", async () => {

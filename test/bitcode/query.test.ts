@@ -46,7 +46,14 @@ test("callers and callees have the file and line of each call, whatever was inli
   expect(await json("query", "a.out", "callers", "abort")).toEqual({
     version: 1,
     calls: [
-      { caller: "orphan", callee: "abort", kind: "direct", possible: false, file: "parse.c", line: 5 },
+      {
+        caller: "orphan",
+        callee: "abort",
+        kind: "direct",
+        possible: false,
+        file: "parse.c",
+        line: 5,
+      },
     ],
   });
 });
@@ -72,7 +79,9 @@ test("reach gives a path, marks the steps that are only possible, and can say no
 test("indirect follows a pointer where it can, and else goes by type", async () => {
   const { json } = await captured();
   const { calls } = await json("query", "a.out", "indirect");
-  expect(calls.map(({ line, evidence, candidates }) => [line, evidence, candidates.sort()])).toEqual([
+  expect(
+    calls.map(({ line, evidence, candidates }) => [line, evidence, candidates.sort()]),
+  ).toEqual([
     [13, "traced", ["half", "twice"]],
     [4, "type", ["half", "twice", "unused"]],
   ]);
@@ -159,7 +168,9 @@ describe("missing", () => {
       const { missing } = await json("query", "main.o", "missing", "--target", recipe);
       expect(missing.map(({ name }) => name)).toEqual(["epoll_create1"]);
       const { stderr } = await trySh('"$CXX" main.o');
-      expect(stderr.match(/undefined symbol: .*/g)).toEqual([expect.stringMatching(/epoll_create1$/)]);
+      expect(stderr.match(/undefined symbol: .*/g)).toEqual([
+        expect.stringMatching(/epoll_create1$/),
+      ]);
     },
   );
 

@@ -36,7 +36,10 @@ const programs = [
 
 describe.each([
   ["natively", "export CC=clang AR=ar"],
-  ["for irix-mips64", 'eval "$(xtc env irix-mips64)"; RUN="xtc run" HOST=--host=mips64-sgi-irix6.5'],
+  [
+    "for irix-mips64",
+    'eval "$(xtc env irix-mips64)"; RUN="xtc run" HOST=--host=mips64-sgi-irix6.5',
+  ],
 ])("%s", (_, setUp) => {
   test.each(programs)("$name, compiles back from one module", async (program) => {
     const { cwd, capture, sh } = workshop({});

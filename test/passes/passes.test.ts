@@ -24,7 +24,10 @@ describe("block-splitter", () => {
     ["six", "entry: br loop: p a b c br loop.split: d e f br done: ret"],
     ["allocas", "entry: a b c d e br entry.split: store ret"],
     ["musttail", "entry: a b br entry.split: c d e ret"],
-    ["pad", "entry: invoke to pad: caught cleanup call br pad.split: call call call resume done: ret"],
+    [
+      "pad",
+      "entry: invoke to pad: caught cleanup call br pad.split: call call call resume done: ret",
+    ],
   ])("leaves %s as: %s", (name, expected) => {
     expect(blocks[name]).toBe(expected);
   });
@@ -33,7 +36,8 @@ describe("block-splitter", () => {
     const { sh, capture } = workshop({ ...TWO_FILES, "long.c": LONG });
     expect(await sh("xtc pass run block-splitter long.c -- -O0")).toMatch(/^entry\.split:/m);
     await capture("clang *.c");
-    const script = "xtc pass run block-splitter a.out -o out.ll; grep -c '^.*split:' out.ll; lli out.ll";
+    const script =
+      "xtc pass run block-splitter a.out -o out.ll; grep -c '^.*split:' out.ll; lli out.ll";
     expect(await sh(script)).toBe("1\n42");
   });
 
@@ -79,7 +83,10 @@ test("a new pass runs, is built once, and is built again when it is edited", asy
 });
 
 test("a pass that does not exist is refused, on the command line and in a recipe", async () => {
-  const { trySh } = workshop({ ...TWO_FILES, "a.yaml": "extends: irix-mips64\npasses: [splitter]" });
+  const { trySh } = workshop({
+    ...TWO_FILES,
+    "a.yaml": "extends: irix-mips64\npasses: [splitter]",
+  });
   expect((await trySh("xtc pass run block-spliter main.c")).all).toContain('"block-splitter"');
   expect((await trySh("xtc build a.yaml")).all).toMatch(/a\.yaml:2: there is no pass "splitter"/);
 });

@@ -31,10 +31,13 @@ const JUMPS = `#include <setjmp.h>
   }`;
 
 describe.each(windowsRecipes)("%s", (recipe) => {
-  test.each(["-O0", "-O2"])("at %s, a longjmp leaves the blocks open that its setjmp is in", async (level) => {
-    const result = await compileAndRun(recipe, "main.c", JUMPS, [level]);
-    expect(result).toEqual({ stdout: "finally own outer", exitCode: 0 });
-  });
+  test.each(["-O0", "-O2"])(
+    "at %s, a longjmp leaves the blocks open that its setjmp is in",
+    async (level) => {
+      const result = await compileAndRun(recipe, "main.c", JUMPS, [level]);
+      expect(result).toEqual({ stdout: "finally own outer", exitCode: 0 });
+    },
+  );
 
   test.each([
     ["-O2 -flto"],

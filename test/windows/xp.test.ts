@@ -11,18 +11,18 @@ const RECIPE = "windows-i686";
 const { prefix, triple } = builtToolchain(RECIPE);
 
 /** A part of XP's msvcrt.dll. Each name is dated in mingw-w64's lib-common/msvcrt.def.in. */
-const IN_MSVCRT = readFileSync(path.join(import.meta.dirname, "xp-msvcrt.txt"), "utf8").split(/\s+/);
+const IN_MSVCRT = readFileSync(path.join(import.meta.dirname, "xp-msvcrt.txt"), "utf8").split(
+  /\s+/,
+);
 
 async function importsOf(program) {
   const { stdout } = await execa(`${hostLlvm}/bin/llvm-readobj`, ["--coff-imports", program]);
-  return stdout
-    .split("Import {")
-    .flatMap((block) =>
-      [...block.matchAll(/Symbol: (\w+)/g)].map(([, name]) => ({
-        name,
-        isCrt: block.includes("Name: msvcrt.dll"),
-      })),
-    );
+  return stdout.split("Import {").flatMap((block) =>
+    [...block.matchAll(/Symbol: (\w+)/g)].map(([, name]) => ({
+      name,
+      isCrt: block.includes("Name: msvcrt.dll"),
+    })),
+  );
 }
 
 test("of all that the runtimes import, only four functions of <filesystem> are newer than XP", async () => {
@@ -40,7 +40,9 @@ test("of all that the runtimes import, only four functions of <filesystem> are n
   const uses = imports.filter(({ isCrt }) => !isCrt).map(({ name }) => `(void)${name};`);
   const check = `#include <windows.h>\n#include <psapi.h>\nvoid f(void) { ${uses.join("\n")} }`;
   const undeclared = (await compile(RECIPE, "check.c", check, ["-fsyntax-only"])).stderr;
-  expect([...undeclared.matchAll(/undeclared identifier '(\w+)'/g)].map(([, name]) => name)).toEqual([
+  expect(
+    [...undeclared.matchAll(/undeclared identifier '(\w+)'/g)].map(([, name]) => name),
+  ).toEqual([
     "CreateSymbolicLinkW",
     "GetFileInformationByHandleEx",
     "GetFinalPathNameByHandleW",

@@ -111,7 +111,9 @@ export function expectedOutput(functions) {
 
   function call(index, a, b) {
     const { body, hasObject } = functions[index];
-    const values = Object.fromEntries(VARIABLES.map(({ name }, place) => [name, (a + place) % 100]));
+    const values = Object.fromEntries(
+      VARIABLES.map(({ name }, place) => [name, (a + place) % 100]),
+    );
     Object.assign(values, { a, b });
     const destroy = () => hasObject && lines.push(`destroyed ${index}`);
     let result;

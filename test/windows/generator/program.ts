@@ -56,7 +56,8 @@ export function randomProgram(seed, { cxx }) {
   const fault = (at) => {
     const kinds = { ...ANYWHERE, ...(at.guarded && DIRECT) };
     // On i686, a C++ exception cannot leave a __finally that Windows has called.
-    if (cxx && !at.helper && below(3) === 0) return { is: "fault", how: "throw", code: CODES.thrown };
+    if (cxx && !at.helper && below(3) === 0)
+      return { is: "fault", how: "throw", code: CODES.thrown };
     const how = pick(Object.keys(kinds));
     return { is: "fault", how, code: kinds[how] };
   };
@@ -98,7 +99,11 @@ export function randomProgram(seed, { cxx }) {
       () => ({ is: "print", variable: variable() }),
       () => maybe(jump(at)),
     ];
-    if (at.guarded || at.index > 0) choices.push(() => maybe(fault(at)), () => fault(at));
+    if (at.guarded || at.index > 0)
+      choices.push(
+        () => maybe(fault(at)),
+        () => fault(at),
+      );
     if (at.index + 1 < FUNCTIONS && !(cxx && at.helper)) {
       const callee = at.index + 1 + below(FUNCTIONS - at.index - 1);
       choices.push(() => ({ is: "call", callee, to: variable(), with: [variable(), variable()] }));
