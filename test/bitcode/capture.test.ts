@@ -124,6 +124,28 @@ test("a program that checks for leaks runs, though it needs ptrace itself", asyn
   expect((await capture("gcc -fsanitize=address main.c answer.c; ./a.out")).stdout).toBe("42");
 });
 
+test("where ptrace is forbidden, as in some containers, the other way is offered", async () => {
+  const { trySh } = workshop({
+    "forbid.c": `#include <errno.h>
+      #include <linux/filter.h>
+      #include <linux/seccomp.h>
+      #include <sys/prctl.h>
+      #include <sys/syscall.h>
+      #include <unistd.h>
+      int main(int argc, char **argv) {
+        struct sock_filter rules[] = {
+          BPF_STMT(BPF_LD | BPF_W | BPF_ABS, 0), BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_ptrace, 0, 1),
+          BPF_STMT(BPF_RET, SECCOMP_RET_ERRNO | EPERM), BPF_STMT(BPF_RET, SECCOMP_RET_ALLOW)};
+        prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+        prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &(struct sock_fprog){4, rules});
+        execvp(argv[1], argv + 1);
+      }`,
+  });
+  const { exitCode, all } = await trySh("gcc forbid.c; ./a.out xtc bitcode capture -- echo built");
+  expect(all).toMatch(/^xtc: the build cannot be watched here .*\n.*xtc env RECIPE --bitcode.*$/);
+  expect(exitCode).toBe(1);
+});
+
 test("a command that does not exist, or that a signal ends, gives the shell's status", async () => {
   const { bitcode, tryCapture } = workshop();
   const { exitCode, stderr } = await bitcode("capture", "--", "no-such-make");
