@@ -46,8 +46,11 @@ set(ast clang/AST/ASTContext.h clang/AST/Attr.h clang/AST/DeclObjC.h clang/AST/D
 precompile("${ast}" clangAnalysis clangAST clangFrontend)
 precompile("${ast};clang/Lex/Preprocessor.h;clang/Sema/Sema.h" clangParse clangSema clangSerialization)
 precompile(CodeGenFunction.h clangCodeGen)
-# With that header, its LoopInfo could be LLVM's.
-set_source_files_properties("${XTC_SOURCE}/clang/lib/CodeGen/CGLoopInfo.cpp"
-  TARGET_DIRECTORY clangCodeGen PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 precompile("clang/Driver/Compilation.h;clang/Driver/Driver.h;clang/Driver/ToolChain.h" clangDriver)
 precompile("InputFiles.h;OutputSections.h;SymbolTable.h;SyntheticSections.h;Target.h" lldELF)
+
+# Those headers would make a name in each of these ambiguous.
+set_source_files_properties(
+  "${XTC_SOURCE}/clang/lib/CodeGen/CGLoopInfo.cpp"
+  "${XTC_SOURCE}/clang/lib/Frontend/TextDiagnostic.cpp"
+  TARGET_DIRECTORY clangCodeGen clangFrontend PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
