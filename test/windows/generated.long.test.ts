@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { compareWithModel } from "./generator/compare.js";
+import { compareWithModel, seedsFrom } from "./generator/compare.js";
 import { builds } from "./programs.js";
 
 const BATCH = 50;
@@ -11,5 +11,5 @@ const runs = [...batches(1000, false), ...batches(200, true)].flatMap((batch) =>
 
 test.each(runs)(
   "the programs from seed $first agree with the model on $recipe at $level (C++: $cxx)",
-  (run) => compareWithModel(run, run.first, BATCH),
+  (run) => compareWithModel(run, seedsFrom(run.first, BATCH)),
 );
