@@ -21,6 +21,8 @@ export function qemuUserHost(name: string): Host {
         const args = [
           ...(run.emulatorArgs ?? []),
           ...["-L", path.join(prefix, "sysroot"), "-0", job.argv0 ?? job.program],
+          // What a build preloads, as with --direct, is for this machine.
+          ...["-U", "LD_PRELOAD"],
           ...["-E", `${run.libraryPath}=${folders.join(":")}`],
         ];
         const file = requireEmulator(job.toolchain);

@@ -33,6 +33,10 @@ test("the shipped recipes have the ABIs and ISAs that they promise", () => {
     ["irix-mips", "mips-sgi-irix6.5", "o32", "mips2"],
     ["irix-mips64", "mips64-sgi-irix6.5", "n32", "mips3"],
     ["irix-mips64-n64", "mips64-sgi-irix6.5", "n64", "mips3"],
+    ["linux-mips64", "mips64-unknown-linux-gnuabin32", "n32", "mips64r2"],
+    ["linux-powerpc", "powerpc-unknown-linux-gnu", "powerpc", "603"],
+    ["windows-i686", "i686-w64-mingw32", "i686", "i686"],
+    ["windows-x86_64", "x86_64-w64-mingw32", "x86_64", "x86-64"],
   ]);
 });
 
