@@ -51,7 +51,11 @@ async function query() {
     "callers sqlite3_malloc": ask("callers", "sqlite3_malloc"),
     "reach main fsync": ask("reach", "main", "fsync"),
     indirect: ask("indirect"),
-    "missing --target irix-mips64": ask("missing", "--target", "irix-mips64"),
+    // It lacks mremap, and so the status is 1.
+    "missing --target irix-mips64": [
+      ...["sh", "-c", '"$@" | grep "^irix-mips64 lacks"', "-"],
+      ...ask("missing", "--target", "irix-mips64"),
+    ],
     "callers, from the program itself": xtc(
       "bitcode",
       "query",

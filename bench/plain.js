@@ -33,6 +33,9 @@ const OPTIONS = {
  * the files is compiled. Tables, links and runtimes are not counted, which errs against xtc.
  */
 export async function plainRows({ recipe, folder, home, cold }) {
+  if (!existsSync(`${HOST_TOOLS}/clang-tblgen`)) {
+    return [["plain CMake and Ninja", "not measured: apt-get install clang-tools-19"]];
+  }
   const { sources, components } = loadRecipe(selectWith(recipe, { fromSource: true }));
   const { paths } = components.find(({ name }) => name === "llvm").source;
   const fileOf = ({ sha256 }) => path.join(home, "downloads", sha256);
