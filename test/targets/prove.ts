@@ -13,12 +13,13 @@ export const targets = [
   { recipe: "linux-mips64", host: "qemu-user", level: "user-emulator" },
 ];
 
-export async function proveProbes({ recipe, level }) {
-  const { stdout, stderr } = await xtc(["verify", recipe, "--json"]);
+export async function proveProbes({ recipe, level }, patterns = []) {
+  const only = patterns.flatMap((pattern) => ["--only", pattern]);
+  const { stdout, stderr } = await xtc(["verify", recipe, ...only, "--json"]);
   expect(stdout, stderr).not.toBe("");
   const [{ probes, evidence }] = JSON.parse(stdout).runs;
   expect(probes.filter(({ result }) => result !== "pass")).toEqual([]);
-  expect(probes.length).toBeGreaterThan(10);
+  expect(probes.length).toBeGreaterThanOrEqual(only.length > 0 ? 5 : 13);
   expect(evidence.level).toBe(level);
 }
 

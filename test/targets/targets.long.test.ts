@@ -1,19 +1,20 @@
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { provePort } from "../ports/shipped.js";
 import { xtc } from "../support/xtc.js";
 import { proveProbes, proveZlibAndExample, targets } from "./prove.js";
 
 const powerpc = { recipe: "linux-powerpc", host: "qemu-user", level: "user-emulator" };
 
-test("linux-powerpc builds, and passes its probes", async () => {
+beforeAll(async () => {
   for (const command of [["doctor", "--install"], ["build"]]) {
     const { exitCode, stderr } = await xtc([...command, powerpc.recipe]);
     expect(exitCode, stderr).toBe(0);
   }
-  await proveProbes(powerpc);
 });
 
 describe.each([...targets, powerpc])("$recipe", (target) => {
+  test("passes its probes", () => proveProbes(target));
+
   test("has zlib, and builds the example with it", () => proveZlibAndExample(target));
 
   test("has Lua, with a C module", async () => {

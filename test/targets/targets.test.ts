@@ -24,7 +24,9 @@ const project = {
 describe.each(targets)("$recipe", (target) => {
   const { recipe } = target;
 
-  test("passes its probes", () => proveProbes(target));
+  // The long tests run them all.
+  const own = recipe.startsWith("windows") ? ["windows/", "seh"] : ["cxx/across-dsos", "c/"];
+  test("passes the probes that are most its own", () => proveProbes(target, own));
 
   test("builds with CMake; the program is tested, deployed with its library, and run", async () => {
     const cwd = scratch(project);
