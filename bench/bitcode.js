@@ -12,7 +12,7 @@ const { llvm } = await findTool("trace", new AbortController().signal);
 const cwd = mkdtempSync(path.join(tmpdir(), "xtc-bench-"));
 const options = { cwd, env: { PATH: `${llvm}/bin:${process.env.PATH}`, NODE_EXTRA_CA_CERTS: "" } };
 const run = ([file, ...args]) => execa(file, args, options);
-const captured = (...command) => xtc("bitcode", "capture", "--", ...command);
+const captured = (command, ...flags) => xtc("bitcode", "capture", ...flags, "--", ...command);
 
 /** The first command is the measure of the others. */
 async function compare(commands, rounds) {
@@ -27,12 +27,8 @@ async function capture() {
   const twice = `sh -c 'clang "$$@" && case " $$* " in *" -c "*) clang "$$@" -emit-llvm -o /dev/null;; esac' -`;
   const commands = {
     "Lua, make -j2, with clang": make("clang"),
-    "under capture": captured(...make("clang")),
-    "under capture --no-line-tables": captured(...make("clang")).toSpliced(
-      4,
-      0,
-      "--no-line-tables",
-    ),
+    "under capture": captured(make("clang")),
+    "under capture --no-line-tables": captured(make("clang"), "--no-line-tables"),
     "compiling twice": make(twice),
   };
   await compare(commands, 5);
@@ -43,7 +39,7 @@ async function query() {
   await run(["sh", "-c", "sqlite/configure --disable-tcl && make sqlite3.c shell.c"]);
   // The bitcode is from before optimisation, so that is skipped.
   const flags = ["-O2", "-Xclang", "-disable-llvm-passes"];
-  await run(captured("clang", ...flags, "shell.c", "sqlite3.c", "-lm", "-o", "shell"));
+  await run(captured(["clang", ...flags, "shell.c", "sqlite3.c", "-lm", "-o", "shell"]));
   await run(xtc("bitcode", "extract", "shell", "-o", "shell.bc"));
   const ask = (...words) => xtc("bitcode", "query", "shell.bc", ...words);
   const commands = {

@@ -75,7 +75,7 @@ run:
   emulatorArgs: [-cpu, "${qemuCpu}"]
   systemLibraries: ["sysroot/${lib}"]
 
-# The others are about IRIX.
+# The others are about IRIX, or meet a limit that docs/targets.md lists.
 probes:
   - ../probes/c/callbacks
   - ../probes/c/calls
