@@ -36,6 +36,8 @@ flags:
     # For libc++, and for libunwind on i686. Only a program that calls them gets anything from them.
     - -lpthread
     - -lpsapi
+  # For _FORTIFY_SOURCE, of which the driver knows nothing.
+  finished: [-lssp]
 
 requires:
   mingw:
@@ -90,6 +92,16 @@ components:
   compiler-rt:
     # Only for emutls.c, which nothing calls unless -femulated-tls is given.
     options: { CMAKE_C_FLAGS: -D_WIN32_WINNT=0x0600 }
+
+  ssp:
+    needs: [clang, tools, sysroot]
+    inputs: { sources: ../sysroots/mingw/ssp }
+    run: |
+      $CC -O2 -ffunction-sections -Wno-prio-ctor-dtor -c ${inputs.sources}/*.c
+      mkdir -p ${out}/${triple}/lib
+      $AR rc ${out}/${triple}/lib/libssp.a *.o
+      # With -fstack-protector, the driver links this one too.
+      $AR rc ${out}/${triple}/lib/libssp_nonshared.a
 
   runtimes:
     options:
