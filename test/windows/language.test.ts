@@ -65,6 +65,11 @@ describe.each(windowsRecipes)("%s", (recipe) => {
       "void f(int n) { while (n) __try {} __finally { if (n) continue; goto out; } out:; }",
       /error: cannot jump out of a __finally block/,
     ],
+    [
+      "main.c",
+      "void f(void **back) { __try { __builtin_longjmp(back, 1); } __finally {} }",
+      /main\.c:1:\d+: error: __builtin_longjmp would leave this __try block open/,
+    ],
     ["main.c", "void f(int n) { int a[n]; __try {} __finally { a[0] = 1; } }", /main\.c:.*error: /],
   ])("refuses in %s: %s", async (name, source, message) => {
     const { failed, stderr } = await compile(recipe, name, source, ["-c"]);
