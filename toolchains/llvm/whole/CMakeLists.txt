@@ -32,7 +32,8 @@ set(CMAKE_CXX_FLAGS_RELEASE "${XTC_FLAGS} -DNDEBUG")
 set(CMAKE_SKIP_RPATH ON)
 add_compile_options("-ffile-prefix-map=${XTC_SOURCE}/=" "-ffile-prefix-map=${CMAKE_BINARY_DIR}/=")
 if(NOT APPLE)
-  add_link_options(-s)
+  # At -O0, gcc keeps unused functions, and some of them call what only a build with assertions has.
+  add_link_options(-s LINKER:--gc-sections)
 endif()
 add_subdirectory("${XTC_SOURCE}/llvm" llvm EXCLUDE_FROM_ALL)
 
