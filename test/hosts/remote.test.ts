@@ -8,7 +8,7 @@ import { programs } from "../support/programs.js";
 import { until } from "../support/project.js";
 import { scratch } from "../support/scratch.js";
 import { xtc } from "../support/xtc.js";
-import { isRunning, runScript, startRelay, useServer } from "./support/client.js";
+import { isRunning, runScript, serverForTest, startRelay, useServer } from "./support/client.js";
 import { useSimulatedOctane } from "./support/octane.js";
 import { irixTools, writeTools } from "./support/tools.js";
 
@@ -130,4 +130,13 @@ describe.each(["legacy", "dropbear"])("an Octane behind %s", (kind) => {
     const result = await runScript("/usr/bin/tcsh -f", { stdin: Readable.from([`${command}\n`]) });
     expect([String(result.stdout), result.stderr]).toEqual(["42\n", ""]);
   });
+});
+
+test("Dropbear, which overlapping commands can crash, is given one job at a time", async () => {
+  const server = await serverForTest({ kind: "dropbear", tools: irixTools() });
+  const log = `${scratch()}/jobs`;
+  const job = `echo start >>'${log}'; /bin/sleep 2; echo end >>'${log}'`;
+  useSimulatedOctane(server, { host: { launcher: ["/bin/sh", "-c", job] } });
+  await remotely("verify", ["irix-mips64", "-j2", "--only=c/startup", "--only=c/calls"]);
+  expect(readFileSync(log, "utf8")).toBe("start\nend\nstart\nend\n");
 });

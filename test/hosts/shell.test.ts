@@ -28,20 +28,6 @@ describe.each(["legacy", "dropbear"])("on %s with tcsh, a banner and no SFTP", (
     expect(result).toEqual({ status: 7, stdout: everyByte, stderr: "oh no!\n" });
   });
 
-  test("scripts start while others end", async () => {
-    connect();
-    const statuses = await withShell("octane", never, (shell) =>
-      Promise.all(
-        [1, 2, 3, 4].map(async (status) => {
-          let sum = 0;
-          for (let run = 0; run < 15; run++) sum += (await shell.run(`exit ${status}`)).status;
-          return sum;
-        }),
-      ),
-    );
-    expect(statuses).toEqual([15, 30, 45, 60]);
-  });
-
   test("the remote tools are few, and refuse GNU options", async () => {
     connect();
     const { stdout } = await runScript("rm --force x; echo $?; mktemp; echo $?");
@@ -124,6 +110,29 @@ describe.each(["legacy", "dropbear"])("on %s with tcsh, a banner and no SFTP", (
     connect();
     expect(await failureOf(runScript("kill -9 $$"))).toMatch("without an exit status");
   });
+});
+
+test("on OpenSSH, scripts start while others end", async () => {
+  useOctane(await serverForTest({ kind: "legacy" }), { host: { legacy: true } });
+  const statuses = await withShell("octane", never, (shell) => {
+    expect(shell.connection.overlapsCommands).toBe(true);
+    return Promise.all(
+      [1, 2, 3, 4].map(async (status) => {
+        let sum = 0;
+        for (let run = 0; run < 15; run++) sum += (await shell.run(`exit ${status}`)).status;
+        return sum;
+      }),
+    );
+  });
+  expect(statuses).toEqual([15, 30, 45, 60]);
+});
+
+test("a refused command is tried again, but not for ever", async () => {
+  const onScript = (channel) => (channel.exit(3), channel.end());
+  useOctane(await startMock({ onScript, refusals: 2 }));
+  expect((await runScript(":")).status).toBe(3);
+  useOctane(await startMock({ onScript, refusals: Infinity }));
+  expect(await failureOf(runScript(":"))).toMatch("octane will not run a command");
 });
 
 test("a server that goes silent is given up", async () => {

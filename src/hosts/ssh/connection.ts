@@ -63,6 +63,14 @@ export class Connection {
     return this.login.method;
   }
 
+  /**
+   * When a command ends, Dropbear closes each channel whose command has yet to arrive. It then starts
+   * that command all the same, and aborts at its first output, which ends the connection.
+   */
+  get overlapsCommands(): boolean {
+    return !this.software?.startsWith("dropbear");
+  }
+
   /** Checks the host key and logs in. */
   async open(signal: AbortSignal): Promise<void> {
     const seconds = numberOf(this.endpoint, "connecttimeout", CONNECT_SECONDS);
@@ -87,7 +95,7 @@ export class Connection {
     }
   }
 
-  /** Dropbear may close a new channel when another's command ends, so a refusal is tried again. */
+  /** A refusal is tried again: a kill must overlap its victim, even on Dropbear. */
   exec(command: string, tries = EXEC_TRIES): Promise<ClientChannel> {
     return this.request<ClientChannel>((done) => this.client.exec(command, done)).catch((error) => {
       this.lost.throwIfAborted();

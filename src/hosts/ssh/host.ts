@@ -39,7 +39,7 @@ export async function sshHost(settings: SshSettings, opened: OpenShell): Promise
   const machine = await surveyMachine(shell);
   if (launcher[0] !== undefined) await requireLauncher(shell, launcher[0]);
   const site = { shell, machine, launcher, workspace: new Workspace(shell, workdir) };
-  const limit = pLimit(MAX_JOBS);
+  const limit = pLimit(shell.connection.overlapsCommands ? MAX_JOBS : 1);
   return {
     name,
     site,

@@ -10,13 +10,18 @@ import { makeKey } from "./server.js";
  * ssh2's own server, for what a real one does only by accident or with PAM. `onScript` gets the
  * channel once xtc's script has come and its markers have gone back.
  */
-export async function startMock({ onScript, onLogin = (attempt) => attempt.accept() }) {
+export async function startMock({
+  onScript,
+  refusals = 0,
+  onLogin = (attempt) => attempt.accept(),
+}) {
   const file = path.join(scratch(), "key");
   const key = await makeKey(file, "ed25519");
   const server = new ssh2.Server({ hostKeys: [readFileSync(file)] }, (client) => {
     client.on("error", () => undefined).on("authentication", onLogin);
     client.on("session", (acceptSession) =>
-      acceptSession().on("exec", (accept) => {
+      acceptSession().on("exec", (accept, refuse) => {
+        if (refusals-- > 0) return refuse();
         const channel = accept();
         channel.once("data", (script) => {
           const marker = `${/xtc[0-9a-f]+/.exec(script)[0]} 99999999\n`;
