@@ -6,6 +6,7 @@ cmake_minimum_required(VERSION 3.25)
 project(xtc-whole C CXX)
 
 include(../common/contents.cmake)
+include(quoting.cmake)
 
 function(option_of_llvm name value)
   set(${name} "${value}" CACHE STRING "")
@@ -29,7 +30,6 @@ endforeach()
 set(CMAKE_BUILD_TYPE Release)
 set(CMAKE_C_FLAGS_RELEASE "${XTC_FLAGS} -DNDEBUG")
 set(CMAKE_CXX_FLAGS_RELEASE "${XTC_FLAGS} -DNDEBUG")
-set(CMAKE_SKIP_RPATH ON)
 add_compile_options("-ffile-prefix-map=${XTC_SOURCE}/=" "-ffile-prefix-map=${CMAKE_BINARY_DIR}/=")
 if(NOT APPLE)
   # At -O0, gcc keeps unused functions, and some of them call what only a build with assertions has.
