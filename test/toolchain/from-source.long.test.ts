@@ -1,4 +1,4 @@
-// The build from source is the reference for the default one. It takes hours, so it has its own script.
+// The build from source is the reference for the default one. It is slow, so it has its own script.
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { execa } from "execa";
@@ -11,19 +11,19 @@ import { findProbes } from "../../dist/verify/discover.js";
 import { scratch } from "../support/scratch.js";
 import { xtc } from "../support/xtc.js";
 
-const RECIPE = "irix-mips64";
+const RECIPES = process.env.XTC_FROM_SOURCE_RECIPES?.split(" ") ?? ["irix-mips64"];
 const A_DAY = 86_400_000;
 /** Values for --set, such as "hostFlags=-O0 hostCxx=clang++". */
 const settings = process.env.XTC_FROM_SOURCE?.split(" ") ?? [];
-const variant = [RECIPE, "--from-source", ...settings.flatMap((each) => ["--set", each])];
 const { signal } = new AbortController();
 
-describe.skipIf(settings.length === 0)("from source (npm run test:from-source)", () => {
+describe.skipIf(settings.length === 0).each(RECIPES)("%s (npm run test:from-source)", (recipe) => {
+  const variant = [recipe, "--from-source", ...settings.flatMap((each) => ["--set", each])];
   let fast, whole;
   beforeAll(async () => {
     const set = Object.fromEntries(settings.map((each) => each.split(/=(.*)/s, 2)));
-    fast = await buildToolchain(selectWith(RECIPE, {}), { signal });
-    whole = await buildToolchain(selectWith(RECIPE, { set, fromSource: true }), { signal });
+    fast = await buildToolchain(selectWith(recipe, {}), { signal });
+    whole = await buildToolchain(selectWith(recipe, { set, fromSource: true }), { signal });
   }, A_DAY);
 
   test("only the host's programs and the manifest differ from the default build", async () => {
@@ -56,11 +56,11 @@ describe.skipIf(settings.length === 0)("from source (npm run test:from-source)",
       "main.cpp": "int main() { try { throw 0; } catch (int n) { return n; } }",
     });
     expect((await xtc(["package", ...variant, "-o", "it.tar.gz"], { cwd })).exitCode).toBe(0);
-    const script = "tar xf it.tar.gz; */bin/*-c++ main.cpp; cat */README.txt";
+    const script = "tar xf it.tar.gz; */bin/*-c++ main.cpp -o main.exe; cat */README.txt";
     const { stdout } = await execa("sh", ["-ec", script], { cwd });
     const libraries = stdout.match(/\blib[\w+-]+(?=\.so)/g);
     expect(libraries).toContain("libc");
     expect(libraries.filter((name) => !/^lib(c|m|gcc_s|stdc\+\+)$/.test(name))).toEqual([]);
-    expect((await xtc(["run", "a.out"], { cwd })).exitCode).toBe(0);
+    expect((await xtc(["run", "main.exe", "--target", recipe], { cwd })).exitCode).toBe(0);
   });
 });
