@@ -8,16 +8,16 @@ import { digestFile } from "../../dist/store/digest.js";
 import { buildToolchain } from "../../dist/toolchain/build.js";
 import { compileProbe } from "../../dist/verify/compile.js";
 import { findProbes } from "../../dist/verify/discover.js";
+import { recipes } from "../support/recipes.js";
 import { scratch } from "../support/scratch.js";
 import { xtc } from "../support/xtc.js";
 
-const RECIPES = process.env.XTC_FROM_SOURCE_RECIPES?.split(" ") ?? ["irix-mips64"];
 const A_DAY = 86_400_000;
 /** Values for --set, such as "hostFlags=-O0 hostCxx=clang++". */
 const settings = process.env.XTC_FROM_SOURCE?.split(" ") ?? [];
 const { signal } = new AbortController();
 
-describe.skipIf(settings.length === 0).each(RECIPES)("%s (npm run test:from-source)", (recipe) => {
+describe.skipIf(settings.length === 0).each(recipes)("%s (npm run test:from-source)", (recipe) => {
   const variant = [recipe, "--from-source", ...settings.flatMap((each) => ["--set", each])];
   let fast, whole;
   beforeAll(async () => {
@@ -56,11 +56,11 @@ describe.skipIf(settings.length === 0).each(RECIPES)("%s (npm run test:from-sour
       "main.cpp": "int main() { try { throw 0; } catch (int n) { return n; } }",
     });
     expect((await xtc(["package", ...variant, "-o", "it.tar.gz"], { cwd })).exitCode).toBe(0);
-    const script = "tar xf it.tar.gz; */bin/*-c++ main.cpp -o main.exe; cat */README.txt";
+    const script = "tar xf it.tar.gz; */bin/*-c++ main.cpp; cat */README.txt";
     const { stdout } = await execa("sh", ["-ec", script], { cwd });
     const libraries = stdout.match(/\blib[\w+-]+(?=\.so)/g);
     expect(libraries).toContain("libc");
     expect(libraries.filter((name) => !/^lib(c|m|gcc_s|stdc\+\+)$/.test(name))).toEqual([]);
-    expect((await xtc(["run", "main.exe", "--target", recipe], { cwd })).exitCode).toBe(0);
+    expect((await xtc(["run", "a.out"], { cwd })).exitCode).toBe(0);
   });
 });
