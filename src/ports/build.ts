@@ -2,20 +2,18 @@ import { cp, lstat, lutimes, mkdir, readdir } from "node:fs/promises";
 import path from "node:path";
 import { WorkError } from "../errors/errors.js";
 import { withTemporaryFolder } from "../hosts/temporary.js";
-import { targetCompilers } from "../launch/compilers.js";
-import { interpose, launcherEnvironment } from "../launch/launcher.js";
 import { expand } from "../recipe/template.js";
 import { hostValue } from "../requirements/find.js";
 import type { StepContext } from "../steps/context.js";
 import { runScript } from "../steps/script.js";
 import type { PortTask } from "../steps/step.js";
-import { digestValue } from "../store/digest.js";
 import { outputOf } from "../store/layout.js";
 import { layTree } from "../store/tree.js";
 import { remove } from "../store/workspace.js";
 import { assembleStage } from "../toolchain/assemble.js";
 import { configureEnvironment, toolEnvironment } from "../toolchain/environment.js";
 import { PORTS_FOLDER } from "../toolchain/toolchain.js";
+import { useHelpers } from "./helpers.js";
 import { systems, type Site } from "./systems.js";
 import { collectTree } from "./tree.js";
 
@@ -67,21 +65,6 @@ async function prepareFolders(
   await assembleStage(stage, toolchain, { method: "copy", hiddenFolders: [top] });
   for (const port of ports) await layTree(outputOf(port), portsFolder, "copy");
   await Promise.all([mkdir(build), mkdir(destdir)]);
-}
-
-/** Puts ccache and distcc in front of the port's compilers, and returns what they need to know. */
-async function useHelpers(
-  { toolchain, stage: { triple }, ports }: PortTask,
-  folders: Folders,
-  { helpers }: StepContext,
-): Promise<NodeJS.ProcessEnv> {
-  if (!helpers.ccache && !helpers.distcc) return {};
-  await interpose({ prefix: folders.toolchain, triple });
-  return launcherEnvironment(helpers, {
-    folder: path.dirname(folders.build),
-    identity: digestValue([toolchain, ...ports].map(({ key }) => key)),
-    portable: targetCompilers({ prefix: outputOf(toolchain), triple }, toolchain.key),
-  });
 }
 
 async function runCommands(task: PortTask, folders: Folders, context: StepContext): Promise<void> {
