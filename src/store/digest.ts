@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
-import { closeSync, openSync, readdirSync, readlinkSync, readSync, statSync } from "node:fs";
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 import path from "node:path";
 import { UsageError } from "../errors/errors.js";
+import { linkTarget, listFolder, onDisk, printable } from "../files/names.js";
 
 const chunk = Buffer.allocUnsafe(1024 * 1024);
 
@@ -12,7 +13,7 @@ export function digestValue(value: unknown): string {
 /** The SHA-256 of a file's bytes. */
 export function digestFile(file: string): string {
   const hash = createHash("sha256");
-  const descriptor = openSync(file, "r");
+  const descriptor = openSync(onDisk(file), "r");
   try {
     for (let size; (size = readSync(descriptor, chunk)) > 0;) hash.update(chunk.subarray(0, size));
   } finally {
@@ -37,24 +38,22 @@ export class Digests {
 }
 
 function digestAnew(place: string, digests: Digests): string {
-  const stats = statSync(place);
+  const stats = statSync(onDisk(place));
   if (stats.isFile()) {
     const digest = `${digestFile(place)}${stats.mode & 0o100 ? "x" : ""}`;
     digests.files.set(place, digest);
     return digest;
   }
   if (!stats.isDirectory()) {
-    throw new UsageError(`${place}: neither a file nor a folder`, {
+    throw new UsageError(`${printable(place)}: neither a file nor a folder`, {
       hint: "Move it out of the folder that the recipe names.",
     });
   }
-  const entries = readdirSync(place, { withFileTypes: true })
-    .filter(({ name }) => name !== ".git")
-    .sort((a, b) => (a.name < b.name ? -1 : 1));
+  const entries = listFolder(place).filter(({ name }) => name !== ".git");
   return digestValue(
     entries.map((entry) => {
       const child = path.join(place, entry.name);
-      if (!entry.isSymbolicLink()) return [entry.name, digests.of(child)];
+      if (!entry.kind.isSymbolicLink()) return [entry.name, digests.of(child)];
       const link = digestLink(child);
       digests.links.set(child, link.join(" "));
       return [entry.name, link];
@@ -64,6 +63,6 @@ function digestAnew(place: string, digests: Digests): string {
 
 /** A link to a file may lead out of the folder, so the file counts too. */
 function digestLink(link: string): string[] {
-  const isFile = statSync(link, { throwIfNoEntry: false })?.isFile();
-  return [readlinkSync(link), ...(isFile ? [digestFile(link)] : [])];
+  const isFile = statSync(onDisk(link), { throwIfNoEntry: false })?.isFile();
+  return [linkTarget(link), ...(isFile ? [digestFile(link)] : [])];
 }

@@ -1,8 +1,10 @@
-import { constants, readdirSync } from "node:fs";
-import { copyFile, link, lstat, mkdir, readdir, readlink, realpath } from "node:fs/promises";
-import { rm, stat, symlink } from "node:fs/promises";
+import { constants, copyFileSync, linkSync, lstatSync, mkdirSync, rmSync } from "node:fs";
+import { statSync, symlinkSync } from "node:fs";
+import { mkdir, realpath } from "node:fs/promises";
 import path from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { WorkError } from "../errors/errors.js";
+import { linkTarget, listFolder, onDisk, printable, type FolderEntry } from "../files/names.js";
 
 /** A hard link is for trees that nothing will write to. */
 export type Method = "copy" | "link";
@@ -13,42 +15,54 @@ export type Method = "copy" | "link";
  */
 export async function layTree(from: string, to: string, method: Method): Promise<void> {
   await mkdir(path.dirname(to), { recursive: true });
-  await lay(await realpath(from), await stat(from), to, method);
+  await lay(await realpath(from), statSync(from), to, method);
 }
 
 /** The files and links in a folder, at any depth, by their sorted paths within it. */
 export function filesUnder(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true })
-    .flatMap((entry) =>
-      entry.isDirectory()
-        ? filesUnder(path.join(folder, entry.name)).map((name) => path.join(entry.name, name))
-        : [entry.name],
-    )
+  return entriesUnder(folder)
+    .filter(({ kind }) => !kind.isDirectory())
+    .map(({ name }) => name)
     .sort();
 }
 
-interface Kind {
-  isDirectory(): boolean;
-  isSymbolicLink(): boolean;
+/** All that is in a folder, at any depth. Each folder comes before what it holds. */
+export function entriesUnder(folder: string, within = ""): FolderEntry[] {
+  return listFolder(path.join(folder, within)).flatMap(({ name, kind }) => {
+    const entry = { name: path.join(within, name), kind };
+    return kind.isDirectory() ? [entry, ...entriesUnder(folder, entry.name)] : [entry];
+  });
 }
 
-async function lay(from: string, kind: Kind, to: string, method: Method): Promise<void> {
-  const present = await lstat(to).catch(() => undefined);
-  if (present && present.isDirectory() !== kind.isDirectory()) {
-    throw new WorkError(`${from} cannot go over ${to}: only one of them is a folder`, {
+/** Leaves a folder at `to` if `isFolder`, and otherwise nothing. `from` is what will go there. */
+export function makeRoom(from: string, to: string, isFolder: boolean): void {
+  const present = lstatSync(onDisk(to), { throwIfNoEntry: false });
+  if (present && present.isDirectory() !== isFolder) {
+    throw new WorkError(printable(`${from} cannot go over ${to}: only one of them is a folder`), {
       hint: "Install one of them under another name.",
     });
   }
-  if (kind.isDirectory()) {
-    if (!present) await mkdir(to);
-    const entries = await readdir(from, { withFileTypes: true });
-    for (const entry of entries.filter(({ name }) => name !== ".git")) {
-      await lay(path.join(from, entry.name), entry, path.join(to, entry.name), method);
-    }
-    return;
+  if (isFolder && !present) mkdirSync(onDisk(to));
+  if (!isFolder && present) rmSync(onDisk(to));
+}
+
+export function placeFile(from: string, to: string, method: Method): void {
+  if (method === "link") linkSync(onDisk(from), onDisk(to));
+  else copyFileSync(onDisk(from), onDisk(to), constants.COPYFILE_FICLONE);
+}
+
+async function lay(
+  from: string,
+  kind: FolderEntry["kind"],
+  to: string,
+  method: Method,
+): Promise<void> {
+  makeRoom(from, to, kind.isDirectory());
+  if (kind.isSymbolicLink()) return symlinkSync(onDisk(linkTarget(from)), onDisk(to));
+  if (!kind.isDirectory()) return placeFile(from, to, method);
+  // Signals and other steps get their turn between folders.
+  await nextTurn();
+  for (const { name, kind } of listFolder(from).filter(({ name }) => name !== ".git")) {
+    await lay(path.join(from, name), kind, path.join(to, name), method);
   }
-  if (present) await rm(to);
-  if (kind.isSymbolicLink()) await symlink(await readlink(from), to);
-  else if (method === "link") await link(from, to);
-  else await copyFile(from, to, constants.COPYFILE_FICLONE);
 }
