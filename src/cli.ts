@@ -19,6 +19,7 @@ import * as pathCommand from "./commands/path.js";
 import * as port from "./commands/port.js";
 import * as run from "./commands/run.js";
 import * as show from "./commands/show.js";
+import * as store from "./commands/store.js";
 import * as sysroot from "./commands/sysroot.js";
 import * as testRuntimes from "./commands/test-runtimes.js";
 import * as verify from "./commands/verify.js";
@@ -52,6 +53,7 @@ const commands = [
   bitcode,
   pass,
   clean,
+  store,
 ];
 
 const { version, description } = aboutPackage();

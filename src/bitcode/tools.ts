@@ -1,7 +1,9 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { packageRoot } from "../locations.js";
 import { digestPath, digestValue } from "../store/digest.js";
+import { replaceFile } from "../store/durable.js";
+import { isSound } from "../store/entry.js";
 import { areaPath, entryName } from "../store/layout.js";
 
 export const TOOLS_RECIPE = path.join(packageRoot, "bitcode/tools.yaml");
@@ -32,14 +34,11 @@ export async function findTool(name: ToolName, signal: AbortSignal): Promise<Too
     llvm,
   });
   const known = readShortcut(name);
-  if (known?.sources === sources && Object.values(toolOf(known)).every(existsSync)) {
+  if (known?.sources === sources && isSound(known.entry) && existsSync(known.llvm)) {
     return toolOf(known);
   }
   const built = { sources, ...(await build(name, signal)) };
-  const file = shortcutFile(name);
-  mkdirSync(path.dirname(file), { recursive: true });
-  writeFileSync(`${file}.${process.pid}`, JSON.stringify(built));
-  renameSync(`${file}.${process.pid}`, file);
+  replaceFile(shortcutFile(name), JSON.stringify(built));
   return toolOf(built);
 }
 

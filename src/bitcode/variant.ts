@@ -1,5 +1,4 @@
-import { installPorts } from "../ports/install.js";
-import { installedPorts } from "../ports/installed.js";
+import { borrowPorts } from "../ports/install.js";
 import { selectRecipe } from "../recipe/load.js";
 import { buildToolchain } from "../toolchain/build.js";
 import type { Toolchain } from "../toolchain/toolchain.js";
@@ -16,8 +15,6 @@ export async function embeddingVariant(
     ...(!hasLineTables && { embeddedDebug: "-g0" }),
   });
   const variant = await buildToolchain({ ...plain.selection, settings }, { signal });
-  const own = installedPorts(variant).map(({ name }) => name);
-  const lacking = installedPorts(plain).filter(({ name }) => !own.includes(name));
-  await installPorts(variant, lacking, signal);
+  await borrowPorts(variant, plain, signal);
   return variant;
 }

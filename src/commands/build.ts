@@ -8,7 +8,7 @@ import {
   selectsRecipe,
   type SelectingOptions,
 } from "./options.js";
-import { formatTable, printJson } from "./output.js";
+import { printJson } from "./output.js";
 
 interface Options extends SelectingOptions, Omit<BuildOptions, "signal"> {
   archive?: string[];
@@ -34,8 +34,8 @@ export function register(program: Command, signal: AbortSignal): void {
 async function build(name: string, options: Options, signal: AbortSignal): Promise<void> {
   const { loadRecipe, selectWith } = await import("../recipe/load.js");
   const { planToolchain } = await import("../toolchain/planned.js");
-  const { describeSteps } = await import("../steps/describe.js");
-  const { realise, register } = await import("../toolchain/build.js");
+  const { describeSteps, formatSteps } = await import("../steps/describe.js");
+  const { buildPlanned } = await import("../toolchain/build.js");
 
   const recipe = loadRecipe(selectWith(name, options));
   const { goal, inputs, edits } = await planToolchain(recipe, options);
@@ -46,16 +46,16 @@ async function build(name: string, options: Options, signal: AbortSignal): Promi
   if (options.dryRun) {
     const { forecast } = await import("../steps/realise.js");
     const steps = describeSteps(goal, await forecast(goal, options));
-    const rows = steps.map(({ name, action, key }) => [name, action, key.slice(0, 16)]);
     if (options.json) printJson({ recipe: recipe.name, steps });
-    else console.log(formatTable([["STEP", "ACTION", "KEY"], ...rows]));
+    else console.log(formatSteps(steps));
     return;
   }
   for (const file of options.archive ?? []) {
     await (await import("../sources/download.js")).adoptArchive(file, recipe.sources);
   }
-  const steps = describeSteps(goal, await realise(recipe, goal, { ...options, signal }));
-  const { prefix } = register(recipe, goal);
-  if (options.json) printJson({ recipe: recipe.name, prefix, steps });
+  const quick = options.quick && edits.length > 0;
+  const { toolchain, work } = await buildPlanned({ recipe, goal, quick }, { ...options, signal });
+  const { prefix } = toolchain;
+  if (options.json) printJson({ recipe: recipe.name, prefix, steps: describeSteps(goal, work) });
   else console.log(prefix);
 }

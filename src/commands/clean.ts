@@ -7,7 +7,7 @@ export function register(program: Command): void {
   program
     .command("clean")
     .description("remove unfinished work, and outputs that no built toolchain rests on")
-    .option("--all", "remove toolchains and downloads too; sysroots always stay")
+    .option("--all", "remove toolchains and downloads too; sysroots and work trees stay")
     .option("--dry-run", "list what would go")
     .addOption(jsonOption())
     .action(async (options: CleanOptions & { json?: boolean }) => {

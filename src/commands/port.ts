@@ -1,14 +1,17 @@
 import { Option, type Command } from "commander";
 import { UsageError } from "../errors/errors.js";
 import type { PortOptions } from "../ports/make.js";
+import type { Selection } from "../recipe/recipe.js";
 import { buildsSteps, collect, hostOption, jsonOption } from "./options.js";
-import { fromSourceOption, setOption, sysrootOption } from "./options.js";
+import { fromSourceOption, setOption, sysrootOption, type SelectingOptions } from "./options.js";
 
-type Options = Omit<PortOptions, "target" | "signal"> & {
-  target?: string;
-  remove?: boolean;
-  json?: boolean;
-};
+type Options = Omit<PortOptions, "signal"> &
+  SelectingOptions & {
+    dryRun?: boolean;
+    target?: string;
+    remove?: boolean;
+    json?: boolean;
+  };
 
 export function register(program: Command, signal: AbortSignal): void {
   buildsSteps(program.command("port"))
@@ -20,6 +23,9 @@ export function register(program: Command, signal: AbortSignal): void {
     .option("--test", "also run its tests")
     .addOption(hostOption())
     .addOption(new Option("--remove", "take it out of the toolchain instead").conflicts("test"))
+    .addOption(
+      new Option("--dry-run", "list the steps, and which of them would run").conflicts("remove"),
+    )
     .option("--archive <FILE>", "a source archive to use, not download; repeatable", collect)
     .addOption(setOption())
     .addOption(sysrootOption())
@@ -29,29 +35,36 @@ export function register(program: Command, signal: AbortSignal): void {
 }
 
 async function port(name: string | undefined, given: Options, signal: AbortSignal): Promise<void> {
-  const { selectWith } = await import("../recipe/load.js");
-  const { printPort, printPorts } = await import("../ports/report.js");
-  const { XTC_TARGET, XTC_SYSROOT } = process.env;
-  const { target = XTC_TARGET || undefined, json = false } = given;
-  const sysroot = given.sysroot ?? ((given.target === undefined && XTC_SYSROOT) || undefined);
-  const choice = { ...given, ...(sysroot !== undefined && { sysroot }) };
+  const { printForecast, printPort, printPorts } = await import("../ports/report.js");
+  const { lastBuild } = await import("../toolchain/registry.js");
+  const selection = await selectionOf(given);
+  const { json = false } = given;
   if (name === undefined) {
-    if (given.test || given.remove) throw new UsageError("name a port; `xtc port` lists them");
-    const { lastBuild } = await import("../toolchain/registry.js");
-    return printPorts(target ? lastBuild(selectWith(target, choice)) : undefined, json);
+    if (given.test || given.remove || given.dryRun) {
+      throw new UsageError("name a port; `xtc port` lists them");
+    }
+    return printPorts(selection && lastBuild(selection), json);
   }
-  if (target === undefined) {
+  if (selection === undefined) {
     throw new UsageError(`say what ${name} is for`, { hint: "Add --target, such as irix-mips64." });
   }
   if (given.remove) {
-    const { requireBuilt } = await import("../toolchain/build.js");
+    const { requireBuilt } = await import("../toolchain/require.js");
     const { removePort } = await import("../ports/install.js");
     const { recipeName } = await import("../recipe/locate.js");
-    const toolchain = await requireBuilt(selectWith(target, choice));
+    const toolchain = lastBuild(selection) ?? (await requireBuilt(selection));
     return removePort(toolchain, recipeName(name), signal);
   }
-  const { makePort } = await import("../ports/make.js");
-  const report = await makePort(name, { ...choice, target, signal });
+  const { forecastPort, makePort } = await import("../ports/make.js");
+  const options = { ...given, signal };
+  if (given.dryRun) return printForecast(await forecastPort(name, selection, options), json);
+  const report = await makePort(name, selection, options);
   printPort(report, json);
   process.exitCode = report.ok ? 0 : 1;
+}
+
+async function selectionOf(options: Options): Promise<Selection | undefined> {
+  const { impliedSelection } = await import("../toolchain/implied.js");
+  const isNamed = options.target !== undefined || process.env.XTC_TARGET;
+  return isNamed ? impliedSelection(options.target, options) : undefined;
 }

@@ -35,3 +35,8 @@ export function systemErrorCode(error: unknown): string | undefined {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Whether a write failed because this user may only read there. */
+export function isReadOnlyError(error: unknown): boolean {
+  return ["EACCES", "EPERM", "EROFS"].includes(systemErrorCode(error) ?? "");
+}

@@ -1,9 +1,10 @@
 import { WorkError } from "../errors/errors.js";
 import type { Recipe } from "../recipe/recipe.js";
 import { findRequirements } from "../requirements/find.js";
-import { isStored, outputOf } from "../store/layout.js";
-import { buildCommand } from "../toolchain/build.js";
+import { isStored } from "../store/entry.js";
+import { outputOf } from "../store/layout.js";
 import { planHere } from "../toolchain/planned.js";
+import { buildCommand } from "../toolchain/toolchain.js";
 import { hostCompilers, targetCompilers } from "./compilers.js";
 import { writeCommandList } from "./distcc.js";
 

@@ -1,16 +1,17 @@
 import { createHash } from "node:crypto";
-import { existsSync, lstatSync, readFileSync, readlinkSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { list, type ReadEntry } from "tar";
 import { z } from "zod";
 import { messageOf, UsageError } from "../errors/errors.js";
+import { linkTarget, onDisk } from "../files/names.js";
 import type { Listing } from "../manifest/compare.js";
 import { MANIFEST_FILE, MANIFEST_VERSION } from "../manifest/manifest.js";
 import { selectRecipe } from "../recipe/load.js";
 import { digestPath } from "../store/digest.js";
 import { filesUnder } from "../store/tree.js";
 import { requireBuilt } from "../toolchain/build.js";
-import { CMAKE_FILE, PORTS_FOLDER } from "../toolchain/toolchain.js";
+import { CMAKE_FILE, CONTENTS_FILE, PORTS_FOLDER } from "../toolchain/toolchain.js";
 import { parseYaml } from "../yaml/read.js";
 import { versionKey } from "../yaml/version.js";
 import { README_FILE, SBOM_FILE } from "./layout.js";
@@ -47,7 +48,8 @@ export async function contentsOf(reference: string): Promise<Contents> {
   const text = manifest && new TextDecoder().decode(manifest);
   const place = path.join(reference, MANIFEST_FILE);
   const isOwn = ([name]: [string, string]): boolean =>
-    ![README_FILE, SBOM_FILE, MANIFEST_FILE].includes(name) && !name.startsWith(`${PORTS_FOLDER}/`);
+    ![README_FILE, SBOM_FILE, MANIFEST_FILE, CONTENTS_FILE].includes(name) &&
+    !name.startsWith(`${PORTS_FOLDER}/`);
   return {
     inputs: text === undefined ? undefined : parseYaml(place, text, manifestSchema).value.inputs,
     files: Object.fromEntries([...files].filter(isOwn)),
@@ -61,7 +63,7 @@ async function builtFolder(recipe: string): Promise<string> {
 function readFolder(folder: string): Found {
   const at = (name: string): string => path.join(folder, name);
   const describe = (file: string): string =>
-    lstatSync(file).isSymbolicLink() ? `link to ${readlinkSync(file)}` : digestPath(file);
+    lstatSync(onDisk(file)).isSymbolicLink() ? `link to ${linkTarget(file)}` : digestPath(file);
   // Any other folder may be vast.
   const names = existsSync(at(CMAKE_FILE)) ? filesUnder(folder) : [];
   return {

@@ -1,16 +1,19 @@
-import { cp, lstat, lutimes, mkdir, readdir } from "node:fs/promises";
+import { lutimesSync } from "node:fs";
+import { cp, lstat, mkdir, realpath } from "node:fs/promises";
 import path from "node:path";
 import { WorkError } from "../errors/errors.js";
+import { onDisk } from "../files/names.js";
 import { withTemporaryFolder } from "../hosts/temporary.js";
 import { expand } from "../recipe/template.js";
 import { hostValue } from "../requirements/find.js";
 import type { StepContext } from "../steps/context.js";
 import { runScript } from "../steps/script.js";
 import type { PortTask } from "../steps/step.js";
-import { outputOf } from "../store/layout.js";
-import { layTree } from "../store/tree.js";
+import { layEntry, placers } from "../store/lay.js";
+import { entryName } from "../store/layout.js";
+import { entriesUnder } from "../store/tree.js";
 import { remove } from "../store/workspace.js";
-import { assembleStage } from "../toolchain/assemble.js";
+import { hideFolders } from "../toolchain/assemble.js";
 import { configureEnvironment, toolEnvironment } from "../toolchain/environment.js";
 import { PORTS_FOLDER } from "../toolchain/toolchain.js";
 import { useHelpers } from "./helpers.js";
@@ -22,24 +25,56 @@ type Folders = Record<"source" | "build" | "destdir" | "toolchain" | "ports", st
 // Any time in the past will do, if all files have the same: make then regenerates nothing.
 const SOURCE_TIME = new Date("2000-01-01T00:00:00Z");
 
-/** Builds or tests a port. Makefiles and libtool fail at a space in a path, as XTC_HOME may have. */
-export function runPortTask(task: PortTask, context: StepContext): Promise<void> {
-  return withTemporaryFolder(async (top) => {
-    const folders = foldersIn(top);
-    await context.withJobs(1, () => prepareFolders(task, top));
-    try {
-      await runCommands(task, folders, context);
-      const { prefix = "" } = task.port.variables;
-      if (!task.test) await collectTree(folders.destdir, prefix, context.workspace.out);
-    } catch (error) {
-      if (!(error instanceof WorkError) || context.signal.aborted) throw error;
-      const kept = path.join(context.workspace.folder, "kept");
-      await remove(folders.toolchain);
+/** Makefiles and libtool fail at a space in a path, and at most other signs. */
+const PLAIN_PATH = /^[\w./+-]+$/;
+
+/** Builds or tests a port. */
+export async function runPortTask(task: PortTask, shared: StepContext): Promise<void> {
+  const { findings } = task;
+  const context: StepContext = {
+    ...shared,
+    findings,
+    host: (requirement) => hostValue(findings, `host.${requirement}`),
+  };
+  // Here the toolchain's files can be shared, and `xtc clean` finds what a kill leaves behind.
+  const own = path.join(await realpath(context.workspace.folder), "port");
+  try {
+    if (PLAIN_PATH.test(own)) await buildIn(own, task, context);
+    else await withTemporaryFolder((top) => buildElsewhere(top, own, task, context));
+  } catch (error) {
+    if (!(error instanceof WorkError) || context.signal.aborted) throw error;
+    const hint = [error.hint ?? [], `Its files: ${own}`].flat().join("\n");
+    throw new WorkError(error.message, { hint });
+  }
+}
+
+/** After a failure, `kept` has the files. */
+async function buildElsewhere(
+  top: string,
+  kept: string,
+  task: PortTask,
+  context: StepContext,
+): Promise<void> {
+  try {
+    await buildIn(top, task, context);
+  } catch (error) {
+    if (!context.signal.aborted) {
       await cp(top, kept, { recursive: true, verbatimSymlinks: true, filter: isCopyable });
-      const hint = [error.hint ?? [], `Its files: ${kept}`].flat().join("\n");
-      throw new WorkError(error.message, { hint });
     }
-  });
+    throw error;
+  }
+}
+
+async function buildIn(top: string, task: PortTask, context: StepContext): Promise<void> {
+  const folders = foldersIn(top);
+  try {
+    await context.withJobs(1, () => prepareFolders(task, top));
+    await runCommands(task, folders, context);
+    const { prefix = "" } = task.port.variables;
+    if (!task.test) await collectTree(folders.destdir, prefix, context.workspace.out);
+  } finally {
+    await remove(folders.toolchain);
+  }
 }
 
 function foldersIn(top: string): Folders {
@@ -53,24 +88,22 @@ function foldersIn(top: string): Folders {
 }
 
 /** The toolchain gets the ports that this one needs, and no others. */
-async function prepareFolders(
-  { source: patched, stage, ports }: PortTask,
-  top: string,
-): Promise<void> {
-  const { source, build, destdir, toolchain, ports: portsFolder } = foldersIn(top);
-  await layTree(outputOf(patched), source, "copy");
-  for (const name of await readdir(source, { recursive: true })) {
-    await lutimes(path.join(source, name), SOURCE_TIME, SOURCE_TIME);
+async function prepareFolders(task: PortTask, top: string): Promise<void> {
+  const { source, build, destdir, toolchain, ports } = foldersIn(top);
+  await layEntry(entryName(task.source), source, placers.copy);
+  for (const { name } of entriesUnder(source)) {
+    lutimesSync(onDisk(path.join(source, name)), SOURCE_TIME, SOURCE_TIME);
   }
-  await assembleStage(stage, toolchain, { method: "copy", hiddenFolders: [top] });
-  for (const port of ports) await layTree(outputOf(port), portsFolder, "copy");
+  await layEntry(entryName(task.toolchain), toolchain, placers.share);
+  await hideFolders({ prefix: toolchain, triple: task.toolchain.triple }, [top]);
+  for (const port of task.ports) await layEntry(entryName(port), ports, placers.share);
   await Promise.all([mkdir(build), mkdir(destdir)]);
 }
 
 async function runCommands(task: PortTask, folders: Folders, context: StepContext): Promise<void> {
-  const { port, stage, test } = task;
+  const { port, test } = task;
   const { prefix = "", libdir = "" } = port.variables;
-  const { triple } = stage;
+  const { triple } = task.toolchain;
   const toolchain = { prefix: folders.toolchain, triple, ports: { libdir } };
   const inputs = Object.entries({ ...port.inputs, ...(test && port.test?.inputs) });
   const jobs = String(context.jobs);
@@ -101,6 +134,8 @@ async function runCommands(task: PortTask, folders: Folders, context: StepContex
     ...(await useHelpers(task, folders, context)),
     ...task.environment,
     TMPDIR: path.dirname(folders.build),
+    // XTC_HOME may be inside a repository, whose commit a project would take for its own version.
+    GIT_CEILING_DIRECTORIES: path.dirname(folders.build),
   };
   const cwd = configure ? folders.build : project;
   const script = (text: string, where: string, env: NodeJS.ProcessEnv): Promise<void> =>

@@ -8,11 +8,12 @@ import { outputOf } from "../store/layout.js";
 
 /** Puts ccache and distcc in front of the port's compilers, and returns what they need to know. */
 export async function useHelpers(
-  { toolchain, stage: { triple }, ports }: PortTask,
+  { toolchain, ports }: PortTask,
   folders: Record<"toolchain" | "build", string>,
   { helpers }: StepContext,
 ): Promise<NodeJS.ProcessEnv> {
   if (!helpers.ccache && !helpers.distcc) return {};
+  const { triple } = toolchain;
   await interpose({ prefix: folders.toolchain, triple });
   return launcherEnvironment(helpers, {
     folder: path.dirname(folders.build),

@@ -1,89 +1,95 @@
-import { existsSync } from "node:fs";
-import { mkdir, rm, writeFile } from "node:fs/promises";
-import path from "node:path";
-import { isDeepStrictEqual } from "node:util";
 import { UsageError } from "../errors/errors.js";
 import { suggest } from "../errors/suggest.js";
-import { areaPath } from "../store/layout.js";
-import { withLock } from "../store/lock.js";
-import { filesUnder, layTree } from "../store/tree.js";
-import { PORTS_FOLDER, toolchainLabel, type Toolchain } from "../toolchain/toolchain.js";
-import { INSTALLED_FILE, INSTALLED_VERSION, installedPorts, type Installed } from "./installed.js";
+import { printable } from "../files/names.js";
+import { inventoryOf } from "../store/entry.js";
+import type { BuildRecord, PortRecord } from "../toolchain/record.js";
+import { recordOf } from "../toolchain/registry.js";
+import { PORTS_FILE, PORTS_FOLDER, toolchainLabel } from "../toolchain/toolchain.js";
+import type { Toolchain } from "../toolchain/toolchain.js";
+import { updatePorts } from "../toolchain/update.js";
 
-/** Puts ports where the toolchain finds them, in place of any of the same name. */
-export function installPorts(
-  toolchain: Toolchain,
-  added: readonly Installed[],
-  signal: AbortSignal,
-): Promise<void> {
-  return change(toolchain, signal, (present) => [
-    ...present.filter(({ name }) => !added.some((each) => each.name === name)),
-    ...added,
-  ]);
+/** The ports that are in a toolchain's folder now. */
+export function installedPorts({ selection }: Pick<Toolchain, "selection">): PortRecord[] {
+  return (recordOf(selection)?.ports ?? []).filter(({ pending }) => !pending);
 }
 
-export function removePort(toolchain: Toolchain, name: string, signal: AbortSignal): Promise<void> {
-  return change(toolchain, signal, (present) => {
-    const names = present.map((each) => each.name);
+/**
+ * Puts ports in the toolchain, in place of any of the same name. A port that was built with one
+ * that is replaced leaves the toolchain in the same moment, until it has been built again.
+ */
+export function installPorts(
+  { selection }: Pick<Toolchain, "selection">,
+  added: readonly PortRecord[],
+  signal: AbortSignal,
+): Promise<BuildRecord> {
+  return updatePorts(selection, signal, ({ entry, ports: present }) => {
+    const coming = new Map(added.map((port) => [port.name, port]));
+    const isReplaced = ({ name, entry, pending }: PortRecord): boolean =>
+      !pending && coming.has(name) && coming.get(name)?.entry !== entry;
+    const replaced = new Set(present.filter(isReplaced).map(({ name }) => name));
+    const others = present
+      .filter(({ name }) => !coming.has(name))
+      .map((port) =>
+        pendingIf(
+          port.needs.some((name) => replaced.has(name)),
+          port,
+        ),
+      );
+    // Another xtc may have built the toolchain again meanwhile.
+    const ports = [...others, ...added.map((port) => pendingIf(port.builtWith !== entry, port))];
+    refuseClashes(ports.filter(({ pending }) => !pending));
+    return ports;
+  });
+}
+
+export async function removePort(
+  toolchain: Toolchain,
+  name: string,
+  signal: AbortSignal,
+): Promise<void> {
+  await updatePorts(toolchain.selection, signal, ({ ports }) => {
+    const names = ports.map((each) => each.name);
     if (!names.includes(name)) {
       const hint = names.length > 0 ? suggest(name, names) : undefined;
       throw new UsageError(`${toolchainLabel(toolchain)} has no port "${name}"`, { hint });
     }
-    const user = present.find(({ needs }) => needs.includes(name));
+    const user = ports.find(({ needs }) => needs.includes(name));
     if (user) throw new UsageError(`${user.name} needs ${name}`, { hint: "Remove that first." });
-    return present.filter((each) => each.name !== name);
+    return ports.filter((each) => each.name !== name);
   });
 }
 
-/** Touches only the files of ports that come or go, so builds that use the others can go on. */
-function change(
-  toolchain: Toolchain,
+/** Gives a variant the ports that `plain` has now, as they are, beside any of its own. */
+export async function borrowPorts(
+  variant: Toolchain,
+  plain: Toolchain,
   signal: AbortSignal,
-  update: (present: Installed[]) => Installed[],
 ): Promise<void> {
-  const folder = path.join(toolchain.prefix, PORTS_FOLDER);
-  const record = (ports: Installed[]): Promise<void> =>
-    writeFile(
-      path.join(folder, INSTALLED_FILE),
-      `${JSON.stringify({ version: INSTALLED_VERSION, ports }, null, 2)}\n`,
-    );
-  return withLock(`ports-${path.basename(toolchain.prefix)}`, { signal }, async () => {
-    const before = installedPorts(toolchain);
-    const after = update(before).toSorted((a, b) => (a.name < b.name ? -1 : 1));
-    if (isDeepStrictEqual(before, after)) return;
-    refuseClashes(after);
-    const staying = before.filter(({ entry }) => after.some((each) => each.entry === entry));
-    await mkdir(folder, { recursive: true });
-    // The record never names a port that is only partly there.
-    await record(staying);
-    for (const name of before.filter((each) => !staying.includes(each)).flatMap(filesOf)) {
-      await rm(path.join(folder, name), { force: true });
-    }
-    for (const { entry } of after.filter(
-      ({ name }) => !staying.some((each) => each.name === name),
-    )) {
-      await layTree(areaPath("store", entry), folder, "copy");
-    }
-    await record(after);
+  await updatePorts(variant.selection, signal, ({ entry, ports }) => {
+    const own = ports.filter(({ borrowed }) => !borrowed);
+    const lent = installedPorts(plain)
+      .filter(({ name }) => !own.some((port) => port.name === name))
+      .map((port): PortRecord => ({ ...port, builtWith: entry, borrowed: true }));
+    return [...own, ...lent];
   });
 }
 
-function refuseClashes(ports: readonly Installed[]): void {
-  const owners = new Map([[INSTALLED_FILE, "xtc"]]);
+function pendingIf(condition: boolean, port: PortRecord): PortRecord {
+  return condition ? { ...port, pending: true } : port;
+}
+
+function refuseClashes(ports: readonly PortRecord[]): void {
+  const owners = new Map([[PORTS_FILE, "xtc"]]);
   for (const port of ports) {
-    for (const file of filesOf(port)) {
-      const owner = owners.get(file);
+    const files = (inventoryOf(port.entry)?.items ?? []).filter(({ kind }) => kind !== "folder");
+    for (const { name } of files) {
+      const owner = owners.get(`${PORTS_FOLDER}/${name}`);
       if (owner !== undefined) {
-        throw new UsageError(`both ${owner} and ${port.name} install ${file}`, {
+        throw new UsageError(`both ${owner} and ${port.name} install ${printable(name)}`, {
           hint: "Take one out of the toolchain with `xtc port --remove`, or change the other.",
         });
       }
-      owners.set(file, port.name);
+      owners.set(`${PORTS_FOLDER}/${name}`, port.name);
     }
   }
-}
-
-function filesOf({ entry }: Installed): string[] {
-  const tree = areaPath("store", entry);
-  return existsSync(tree) ? filesUnder(tree) : [];
 }

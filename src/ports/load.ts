@@ -8,6 +8,7 @@ import { recipeName } from "../recipe/locate.js";
 import { merge } from "../recipe/merge.js";
 import { installPrefix, type Recipe } from "../recipe/recipe.js";
 import { parseTemplate } from "../recipe/template.js";
+import { evaluateVariables, type Definition } from "../recipe/variables.js";
 import { requirementIn } from "../requirements/find.js";
 import { readYaml, type YamlFile } from "../yaml/read.js";
 import { findPort, knownPorts } from "./locate.js";
@@ -17,39 +18,68 @@ import { checkNames, resolvePaths, type Section } from "./settings.js";
 import { PORT_REQUIREMENTS, systems } from "./systems.js";
 
 export function loadPort(reference: string, recipe: Recipe): Port {
-  const file = findPort(reference);
-  if (file !== undefined) return loadFile(file, recipe, []);
-  throw new UsageError(`there is no port "${reference}"`, {
-    hint: suggest(reference, knownPorts(reference)),
-  });
+  return new PortLoader(recipe).load(reference);
 }
 
-/** `trail` has the files of the ports that led here. */
-function loadFile(file: string, recipe: Recipe, trail: readonly string[]): Port {
+/** Reads the ports of one recipe, each file once. */
+export class PortLoader {
+  private readonly loaded = new Map<string, Port>();
+  /** The files that are being read, by their real paths, in the order in which they need each other. */
+  private readonly trail = new Map<string, string>();
+
+  /** `chosen` has files that stand for their names, wherever a `needs` would lead. */
+  constructor(
+    private readonly recipe: Recipe,
+    private readonly chosen: ReadonlyMap<string, string> = new Map(),
+  ) {}
+
+  load(reference: string): Port {
+    const file = findPort(reference);
+    if (file !== undefined) return this.loadOnce(file);
+    throw new UsageError(`there is no port "${reference}"`, {
+      hint: suggest(reference, knownPorts(reference)),
+    });
+  }
+
+  private loadOnce(file: string): Port {
+    const known = this.loaded.get(file);
+    if (known) return known;
+    const real = realpathSync.native(file);
+    this.trail.set(real, file);
+    try {
+      const port = loadFile(file, this.recipe, (need, yaml) => this.loadNeed(need, yaml));
+      this.loaded.set(file, port);
+      return port;
+    } finally {
+      this.trail.delete(real);
+    }
+  }
+
+  private loadNeed(stated: string, yaml: YamlFile<PortFile>): Port {
+    const file = this.chosen.get(recipeName(stated)) ?? stated;
+    if (this.loaded.has(file) || !this.trail.has(realpathSync.native(file))) {
+      return this.loadOnce(file);
+    }
+    const names = [...this.trail.values(), file].map(recipeName).join(" -> ");
+    throw yaml.errorAt(["needs"], `ports form a cycle: ${names}`);
+  }
+}
+
+function loadFile(
+  file: string,
+  recipe: Recipe,
+  loadNeed: (file: string, yaml: YamlFile<PortFile>) => Port,
+): Port {
   const yaml = readYaml(file, portFileSchema);
   const sections = sectionsFor(yaml.value, recipe);
   const whole = sections.map((section) => resolvePaths(yaml, section)).reduce(merge);
-  const variables = {
-    ...recipe.variables,
-    ...Object.fromEntries(
-      Object.entries(whole.vars ?? {}).map(([key, value]) => [key, `${value}`]),
-    ),
-    prefix: installPrefix(recipe),
-    libdir: recipe.ports.libdir,
-  };
+  const variables = portVariables(yaml, sections, recipe);
   const shared = { ...PORT_REQUIREMENTS, ...recipe.requires };
   const known = { variables: Object.keys(variables), requirements: Object.keys(shared) };
   for (const section of sections) checkNames(yaml, section, whole, known);
 
   const needed = (files: string[] = []): Port[] =>
-    [...new Set(files)].map((need) => {
-      const chain = [...trail, file];
-      if (!chain.some((each) => realpathSync(each) === realpathSync(need))) {
-        return loadFile(need, recipe, chain);
-      }
-      const names = [...chain, need].map(recipeName).join(" -> ");
-      throw yaml.errorAt(["needs"], `ports form a cycle: ${names}`);
-    });
+    [...new Set(files)].map((need) => loadNeed(need, yaml));
   const build = buildOf(yaml, whole);
   const { inputs = {}, options = [], run, needs } = whole.test ?? {};
   const named = [...textsOf(build), ...textsOf({ options, run })]
@@ -85,6 +115,23 @@ function loadFile(file: string, recipe: Recipe, trail: readonly string[]): Port 
         ? undefined
         : { needs: needed(needs), inputs, options, run },
   };
+}
+
+/** A port's own variables may use each other and the recipe's. */
+function portVariables(
+  yaml: YamlFile<PortFile>,
+  sections: readonly Section[],
+  recipe: Recipe,
+): Record<string, string> {
+  const fixed = { prefix: installPrefix(recipe), libdir: recipe.ports.libdir };
+  const definitions = new Map<string, Definition>();
+  for (const { keys, settings } of sections) {
+    for (const [name, value] of Object.entries(settings.vars ?? {})) {
+      definitions.set(name, { text: String(value), layer: yaml, keys: [...keys, "vars", name] });
+    }
+  }
+  const inherited = Object.entries(recipe.variables).filter(([name]) => !definitions.has(name));
+  return evaluateVariables(definitions, { ...Object.fromEntries(inherited), ...fixed });
 }
 
 /** The most general first, so that the recipe's own name has the last word. */

@@ -1,30 +1,27 @@
-import path from "node:path";
-import { checkTree } from "../check/run.js";
 import { hasErrors, usesRld, type FileReport } from "../check/check.js";
-import type { SelectingOptions } from "../commands/options.js";
 import { UsageError, WorkError } from "../errors/errors.js";
 import type { Evidence } from "../hosts/host.js";
-import { canRunDirectly, lendHost, runnerEnvironment } from "../hosts/lend.js";
-import { loadRecipe, selectWith } from "../recipe/load.js";
-import type { Recipe } from "../recipe/recipe.js";
-import { demand } from "../requirements/demand.js";
-import { findRequirements, type Findings } from "../requirements/find.js";
+import { canRunDirectly, lendHost } from "../hosts/lend.js";
+import { loadRecipe } from "../recipe/load.js";
+import type { Selection } from "../recipe/recipe.js";
 import { adoptArchive } from "../sources/download.js";
-import { readPatch } from "../sources/patch-file.js";
-import { realiseSteps, type BuildOptions } from "../steps/realise.js";
-import type { Step } from "../steps/step.js";
-import { digestPath } from "../store/digest.js";
-import { entryName, logOf, outputOf } from "../store/layout.js";
-import { realise, register } from "../toolchain/build.js";
+import { describeSteps, type StepSummary } from "../steps/describe.js";
+import { forecast, type BuildOptions } from "../steps/realise.js";
+import { logOf, outputOf } from "../store/layout.js";
+import { adoptBuild, currentRecord, type Build } from "../toolchain/adopt.js";
+import { realise } from "../toolchain/build.js";
+import { writeCommand } from "../toolchain/command.js";
 import { planHere } from "../toolchain/planned.js";
-import { libdirOf, toolchainLabel, type Toolchain } from "../toolchain/toolchain.js";
+import { toolchainOf } from "../toolchain/registry.js";
+import { toolchainLabel, type Toolchain } from "../toolchain/toolchain.js";
+import { checkPort, plannerFor, recordFor, runPortSteps } from "./builder.js";
 import { installPorts } from "./install.js";
 import { loadPort } from "./load.js";
-import { PortPlanner, type PortStep } from "./plan.js";
-import type { Port, PortTest } from "./port.js";
+import type { PortPlanner } from "./plan.js";
+import { withNeeds, type Port, type PortTest } from "./port.js";
+import { restorePorts } from "./restore.js";
 
-export interface PortOptions extends SelectingOptions, BuildOptions {
-  target: string;
+export interface PortOptions extends BuildOptions {
   test?: boolean;
   host?: string;
   archive?: string[];
@@ -48,37 +45,69 @@ export interface PortReport {
   test: TestReport | null;
 }
 
-interface Setting {
-  recipe: Recipe;
-  toolchain: Toolchain;
+interface Plan {
+  build: Build;
+  port: Port;
+  test: PortTest | undefined;
   planner: PortPlanner;
-  options: PortOptions;
 }
 
 /** Builds a port and what it needs, checks it, installs it in the toolchain, and perhaps tests it. */
-export async function makePort(reference: string, options: PortOptions): Promise<PortReport> {
-  const recipe = loadRecipe(selectWith(options.target, options));
-  const port = loadPort(reference, recipe);
-  const test = options.test ? testOf(port) : undefined;
+export async function makePort(
+  reference: string,
+  selection: Selection,
+  options: PortOptions,
+): Promise<PortReport> {
+  const plan = await planPort(reference, selection, options);
+  const { build, port, test, planner } = plan;
+  const steps = planner.closure([port]);
   const all = withNeeds([port, ...(test?.needs ?? [])]);
   const sources = Object.fromEntries(all.map((each) => [each.name, each]));
   for (const file of options.archive ?? []) await adoptArchive(file, sources);
 
-  const setting = await prepare(recipe, all, options);
-  const { toolchain, planner } = setting;
-  const steps = planner.closure([port]);
-  await runSteps(planner.install(port), all, options);
-  const check = usesRld(toolchain) ? checkPorts(steps, toolchain) : null;
+  await realise(build.recipe, build.goal, options);
+  const toolchain = toolchainOf(currentRecord(build) ?? (await adoptBuild(build, options.signal)));
+  writeCommand();
+  await runPortSteps(build, steps, options);
+  const check = usesRld(toolchain)
+    ? steps.flatMap((step) => checkPort(step, toolchain) ?? [])
+    : null;
   const ok = !check?.some(({ findings }) => hasErrors(findings));
-  if (ok) await installPorts(toolchain, steps.map(installedAs), options.signal);
+  if (ok) {
+    await installPorts(toolchain, steps.map(recordFor), options.signal);
+    await restorePorts(build, options);
+  }
   return {
     port: port.name,
     toolchain: toolchainLabel(toolchain),
     tree: outputOf(planner.install(port)),
     ok,
     check,
-    test: ok && test ? await runTest(port, test, all, setting) : null,
+    test: ok && test ? await runTest(plan, test, toolchain, options) : null,
   };
+}
+
+/** What building the port would do now. */
+export async function forecastPort(
+  reference: string,
+  selection: Selection,
+  options: PortOptions,
+): Promise<StepSummary[]> {
+  const { port, planner } = await planPort(reference, selection, options);
+  const goal = planner.install(port);
+  return describeSteps(goal, await forecast(goal, options));
+}
+
+async function planPort(
+  reference: string,
+  selection: Selection,
+  options: PortOptions,
+): Promise<Plan> {
+  const recipe = loadRecipe(selection);
+  const port = loadPort(reference, recipe);
+  const test = options.test ? testOf(port) : undefined;
+  const build = { recipe, goal: await planHere(recipe) };
+  return { build, port, test, planner: await plannerFor(build, [port, ...(test?.needs ?? [])]) };
 }
 
 function testOf({ test, file }: Port): PortTest {
@@ -86,54 +115,16 @@ function testOf({ test, file }: Port): PortTest {
   throw new UsageError(`${file}: this port has no test`, { hint: "Give a script as `test.run`." });
 }
 
-function withNeeds(ports: readonly Port[]): Port[] {
-  return ports.flatMap((port) => [...withNeeds(port.needs), port]);
-}
-
-async function prepare(recipe: Recipe, ports: Port[], options: PortOptions): Promise<Setting> {
-  const goal = await planHere(recipe);
-  if (goal.task.kind !== "prefix") throw new Error(`${goal.name} is no toolchain`);
-  await realise(recipe, goal, options);
-  const toolchain = register(recipe, goal);
-  const findings = new Map<string, Findings>();
-  for (const port of ports) findings.set(port.file, await findRequirements(port, port.uses));
-  const planner = new PortPlanner({
-    digest: digestPath,
-    patch: readPatch,
-    identity(port, name) {
-      const finding = findings.get(port.file)?.get(name);
-      return finding?.path === undefined ? undefined : finding.identity;
-    },
-    toolchain: { name: goal.name, key: goal.key, assembly: goal.task.assembly },
-    environment: runnerEnvironment(toolchain),
-  });
-  return { recipe, toolchain, planner, options };
-}
-
-async function runSteps(goal: Step, ports: readonly Port[], options: BuildOptions): Promise<void> {
-  const stated = {
-    requires: Object.fromEntries(ports.flatMap((port) => Object.entries(port.requires))),
-    variables: Object.fromEntries(ports.flatMap((port) => Object.entries(port.variables))),
-  };
-  await realiseSteps(goal, options, (names) => demand(stated, names, `"${goal.name}" needs`));
-}
-
-function checkPorts(steps: readonly PortStep[], toolchain: Toolchain): FileReport[] {
-  const folders = steps.map((step) => path.join(outputOf(step), libdirOf(toolchain)));
-  return steps.flatMap((step) => checkTree(outputOf(step), { toolchain, folders }));
-}
-
-function installedAs(step: PortStep): { name: string; entry: string; needs: string[] } {
-  const { name, needs } = step.task.port;
-  return { name, entry: entryName(step), needs: needs.map((need) => need.name) };
-}
-
-function runTest(port: Port, test: PortTest, all: Port[], setting: Setting): Promise<TestReport> {
-  const { recipe, toolchain, planner, options } = setting;
-  const lending = { ...options, direct: canRunDirectly(recipe), humble: true };
-  return lendHost(recipe, toolchain, lending, async ({ host, environment, runs }) => {
+function runTest(
+  { build, port, planner }: Plan,
+  test: PortTest,
+  toolchain: Toolchain,
+  options: PortOptions,
+): Promise<TestReport> {
+  const lending = { ...options, direct: canRunDirectly(build.recipe), humble: true };
+  return lendHost(build.recipe, toolchain, lending, async ({ host, environment, runs }) => {
     const step = planner.test(port, test, environment, host.destination === undefined);
-    await runSteps(step, all, options);
+    await runPortSteps(build, step, options);
     const log = logOf(step);
     if (runs() > 0) return { host: host.name, evidence: host.evidence, runs: runs(), log };
     throw new WorkError(`the tests of ${port.name} started no program on ${host.name}`, {

@@ -1,19 +1,20 @@
 import { randomUUID } from "node:crypto";
 import { parseTemplate } from "../recipe/template.js";
+import { identityOf, type Findings } from "../requirements/find.js";
 import type { PlanInputs } from "../steps/plan.js";
 import { partOf, planSources } from "../steps/plan-sources.js";
 import { UsageError } from "../errors/errors.js";
-import type { Assembly, PortTask, Step } from "../steps/step.js";
+import type { PortTask, Step } from "../steps/step.js";
 import { digestValue } from "../store/digest.js";
-import type { Keyed } from "../store/layout.js";
-import { textsOf, type Port, type PortTest } from "./port.js";
+import { textsOf, withNeeds, type Port, type PortTest } from "./port.js";
 
 /** Raised when a change to xtc alters what the same port gives. */
-const KEY_VERSION = 1;
+const KEY_VERSION = 2;
 
-export interface PortPlanInputs extends Pick<PlanInputs, "digest" | "patch"> {
-  identity(port: Port, requirement: string): string | undefined;
-  toolchain: Keyed & { assembly: Assembly };
+export interface PortPlanInputs extends Pick<PlanInputs, "digest" | "changed" | "patch"> {
+  findings(port: Port): Findings;
+  toolchain: Step;
+  triple: string;
   environment: NodeJS.ProcessEnv;
 }
 
@@ -49,7 +50,7 @@ export class PortPlanner {
       name: `test ${port.name}`,
       key: digestValue(randomUUID()),
       transient: true,
-      needs: [installed.task.source, ...ports],
+      needs: [this.inputs.toolchain, installed.task.source, ...ports],
       requires: port.uses,
       task: { ...installed.task, ports, test: { environment, sharesFiles } },
     };
@@ -57,32 +58,42 @@ export class PortPlanner {
 
   /** The steps of these ports and of all that they need, each after its needs. */
   closure(ports: readonly Port[]): PortStep[] {
-    return [...new Set(ports.flatMap((port) => [...this.closure(port.needs), this.install(port)]))];
+    return withNeeds(ports).map((port) => this.install(port));
   }
 
   private planInstall(port: Port): PortStep {
     const { name, archives, paths, patches, build, variables } = port;
-    const { toolchain, environment } = this.inputs;
+    const { toolchain, triple, environment } = this.inputs;
+    const findings = this.inputs.findings(port);
     const part = partOf(name, { from: name, paths }, patches.map(this.inputs.patch));
     const [source] = planSources({ [name]: { archives } }, [part]).values();
     if (!source) throw new Error(`${name} has no source`);
-    const ports = this.closure(port.needs);
+    const direct = port.needs.map((need) => this.install(need));
+    const ports = new Set<Step>();
+    // A need that another has brought along has brought its own needs too.
+    for (const need of direct.toReversed()) {
+      if (!ports.has(need)) for (const each of [...need.task.ports, need]) ports.add(each);
+    }
     const used = textsOf(build).flatMap((text) => parseTemplate(text).names);
     const key = digestValue({
       version: KEY_VERSION,
       build,
       variables: ["prefix", "libdir", ...used].map((each) => variables[each]),
       inputs: Object.entries(port.inputs).map(([as, place]) => [as, this.inputs.digest(place)]),
-      host: port.uses.map((requirement) => this.inputs.identity(port, requirement)),
-      needs: [toolchain, source, ...ports].map((each) => each.key),
+      host: port.uses.map((requirement) => identityOf(findings, requirement)),
+      needs: [toolchain, source, ...direct].map((each) => each.key),
     });
-    const stage = toolchain.assembly;
     return {
       name: `port ${name}`,
       key,
-      needs: [source, ...ports],
+      needs: [toolchain, source, ...ports],
       requires: port.uses,
-      task: { kind: "port", port, source, stage, toolchain, ports, environment },
+      changedInput: () => this.inputs.changed(Object.values(port.inputs)),
+      task: {
+        ...{ kind: "port", port, source, findings, environment },
+        toolchain: { name: toolchain.name, key: toolchain.key, triple },
+        ports: [...ports],
+      },
     };
   }
 }

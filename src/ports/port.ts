@@ -46,3 +46,15 @@ export const TEST_VARIABLES = [...BUILD_VARIABLES, "sharesFiles"];
 export function textsOf(part: Partial<PortBuild> | undefined): string[] {
   return [part?.prepare ?? [], part?.options ?? [], part?.targets ?? [], part?.run ?? []].flat();
 }
+
+/** These ports and all that they need, each once and after its needs. */
+export function withNeeds(ports: readonly Port[]): Port[] {
+  const ordered = new Set<Port>();
+  const visit = (port: Port): void => {
+    if (ordered.has(port)) return;
+    port.needs.forEach(visit);
+    ordered.add(port);
+  };
+  ports.forEach(visit);
+  return [...ordered];
+}

@@ -1,9 +1,10 @@
 import { formatReports } from "../check/format.js";
 import { counted } from "../check/words.js";
 import { formatTable, printJson } from "../commands/output.js";
+import { formatSteps, type StepSummary } from "../steps/describe.js";
 import type { Toolchain } from "../toolchain/toolchain.js";
 import { readYaml } from "../yaml/read.js";
-import { installedPorts } from "./installed.js";
+import { installedPorts } from "./install.js";
 import { shippedPorts } from "./locate.js";
 import type { PortReport } from "./make.js";
 import { portFileSchema } from "./schema.js";
@@ -24,6 +25,11 @@ export function printPort(report: PortReport, json: boolean): void {
   }
   if (ok) console.log(tree);
   else console.error(`xtc: ${port} fails the check, and is not installed; its files: ${tree}`);
+}
+
+export function printForecast(steps: StepSummary[], json: boolean): void {
+  if (json) printJson({ version: JSON_VERSION, steps });
+  else console.log(formatSteps(steps));
 }
 
 /** The shipped ports, then any others that the toolchain has. */

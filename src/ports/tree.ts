@@ -1,6 +1,7 @@
 import { readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { WorkError } from "../errors/errors.js";
+import { bytesOf, nameOf, onDisk } from "../files/names.js";
 import { filesUnder, layTree } from "../store/tree.js";
 
 /** libtool's archives name the folders of the build, and every GNU package has its own index. */
@@ -21,7 +22,8 @@ export async function collectTree(destdir: string, prefix: string, tree: string)
       hint: "Its files must end up in ${destdir}${prefix}.",
     });
   }
-  for (const name of files.filter((each) => DROPPED.test(each))) await rm(path.join(top, name));
+  for (const name of files.filter((each) => DROPPED.test(each)))
+    await rm(onDisk(path.join(top, name)));
   for (const name of files.filter((each) => /pkgconfig\/[^/]+\.pc$/.test(each))) {
     await makeRelocatable(path.join(top, name), prefix);
   }
@@ -30,8 +32,8 @@ export async function collectTree(destdir: string, prefix: string, tree: string)
 
 /** pkg-config moves only those paths of a .pc file that are written in terms of its prefix. */
 async function makeRelocatable(file: string, prefix: string): Promise<void> {
-  const lines = (await readFile(file, "utf8")).split("\n");
+  const lines = nameOf(await readFile(onDisk(file))).split("\n");
   if (!lines.includes(`prefix=${prefix}`)) return;
   const moved = lines.map((line) => line.replaceAll(`=${prefix}/`, "=${prefix}/"));
-  await writeFile(file, moved.join("\n"));
+  await writeFile(onDisk(file), bytesOf(moved.join("\n")));
 }

@@ -12,11 +12,17 @@ export class InterruptedError extends XtcError {
   }
 }
 
+let shared: AbortSignal | undefined;
+
 /**
  * Turns Ctrl-C and its kin into an abort, so that work can stop its children and tidy up.
  * A second signal ends xtc at once.
  */
 export function interruptionSignal(): AbortSignal {
+  return (shared ??= listen());
+}
+
+function listen(): AbortSignal {
   const controller = new AbortController();
   setMaxListeners(0, controller.signal);
   for (const name of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {

@@ -12,9 +12,9 @@ export const STEP_VARIABLES = ["out", "jobs", "source", "toolchain"] as const;
 
 const MAX_VALUE_LENGTH = 64 * 1024;
 
-interface Definition {
+export interface Definition {
   text: string;
-  layer: Layer;
+  layer: Pick<Layer, "errorAt">;
   keys: KeyPath;
 }
 
@@ -24,27 +24,33 @@ export function resolveVariables(
   settings: Record<string, string>,
 ): Record<string, string> {
   const definitions = collectDefinitions(chain);
-  const names = [...definitions.keys()];
-  const values = new Map<string, string>();
-  for (const [name, value] of Object.entries(settings)) {
-    if (!definitions.has(name)) {
-      throw new UsageError(`--set: ${chain[0].file} has no variable "${name}"`, {
-        hint: suggest(name, names),
-      });
-    }
-    values.set(name, value);
+  for (const name of Object.keys(settings)) {
+    if (definitions.has(name)) continue;
+    throw new UsageError(`--set: ${chain[0].file} has no variable "${name}"`, {
+      hint: suggest(name, [...definitions.keys()]),
+    });
   }
+  return evaluateVariables(definitions, settings);
+}
 
-  const evaluate = (name: string, { text, layer, keys }: Definition, trail: string[]): string => {
-    const known = values.get(name);
-    if (known !== undefined) return known;
+/** Expands each definition. `given` has final values, which win over a definition. */
+export function evaluateVariables(
+  definitions: ReadonlyMap<string, Definition>,
+  given: Record<string, string>,
+): Record<string, string> {
+  const values = new Map(Object.entries(given));
+  const names = [...new Set([...definitions.keys(), ...values.keys()])];
+  const evaluate = (name: string, trail: string[]): string | undefined => {
+    const definition = definitions.get(name);
+    if (values.has(name) || !definition) return values.get(name);
+    const { text, layer, keys } = definition;
     if (trail.includes(name)) {
       throw layer.errorAt(keys, `variables form a cycle: ${[...trail, name].join(" -> ")}`);
     }
     const value = expand(text, (used) => {
-      const definition = definitions.get(used);
-      if (!definition) throw layer.errorAt(keys, unknownVariable(used), suggest(used, names));
-      return evaluate(used, definition, [...trail, name]);
+      const found = evaluate(used, [...trail, name]);
+      if (found !== undefined) return found;
+      throw layer.errorAt(keys, unknownVariable(used), suggest(used, names));
     });
     if (value.length > MAX_VALUE_LENGTH) {
       throw layer.errorAt(keys, `"${name}" is longer than the limit of 64 KiB`);
@@ -52,9 +58,7 @@ export function resolveVariables(
     values.set(name, value);
     return value;
   };
-  return Object.fromEntries(
-    [...definitions].map(([name, definition]) => [name, evaluate(name, definition, [])]),
-  );
+  return Object.fromEntries(names.map((name) => [name, evaluate(name, []) ?? ""]));
 }
 
 export function unknownVariable(name: string): string {

@@ -21,6 +21,9 @@ export interface Missing {
 /** What the host has, by the names of a recipe's `requires`. */
 export type Findings = ReadonlyMap<string, Found | Missing>;
 
+/** What has been looked for so far, so that many ports ask each program for its version once. */
+export type Searches = Map<string, Promise<Found | Missing>>;
+
 const VERSION_TIMEOUT_MS = 30_000;
 const HOST_VARIABLE = /^host\.(.+?)(\.root)?$/;
 
@@ -28,6 +31,7 @@ const HOST_VARIABLE = /^host\.(.+?)(\.root)?$/;
 export async function findRequirements(
   { requires, variables }: Pick<Recipe, "requires" | "variables">,
   names: Iterable<string>,
+  earlier: Searches = new Map(),
 ): Promise<Findings> {
   const searches = new Map<string, Promise<Found | Missing>>();
   const findings = new Map<string, Found | Missing>();
@@ -43,7 +47,15 @@ export async function findRequirements(
       else
         candidates.push(expand(candidate, (each) => variables[each] ?? hostValue(findings, each)));
     }
-    const finding = await firstOf(candidates, requirement, problem);
+    const question = JSON.stringify([
+      candidates,
+      !requirement.program,
+      requirement.version,
+      problem,
+    ]);
+    const answer = earlier.get(question) ?? firstOf(candidates, requirement, problem);
+    earlier.set(question, answer);
+    const finding = await answer;
     findings.set(name, finding);
     return finding;
   };
@@ -61,6 +73,12 @@ export function hostValue(findings: Findings, variable: string): string {
   const file = findings.get(requirementIn(variable) ?? "")?.path;
   if (file === undefined) throw new Error(`${variable} is used, but was not found`);
   return variable.endsWith(".root") ? path.resolve(realpathSync(file), "../..") : file;
+}
+
+/** What stands for a requirement in keys; undefined if this machine lacks it. */
+export function identityOf(findings: Findings, name: string): string | undefined {
+  const finding = findings.get(name);
+  return finding?.path === undefined ? undefined : finding.identity;
 }
 
 /** The requirement that a `${host.NAME}` stands for. */

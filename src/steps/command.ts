@@ -1,8 +1,7 @@
 import path from "node:path";
-import { execa } from "execa";
 import { WorkError } from "../errors/errors.js";
 import { scrubbedEnvironment } from "../process/environment.js";
-import { superviseGroup } from "../process/group.js";
+import { runGuarded } from "../process/guard.js";
 import { shellQuote } from "../process/shell.js";
 import { diagnose, type Diagnosis } from "./diagnose.js";
 import type { StepLog } from "./log.js";
@@ -45,33 +44,25 @@ export async function runCommand(
   { cwd = folder, env, status, onStart }: CommandOptions = {},
 ): Promise<void> {
   signal.throwIfAborted();
-  const [file = "", ...args] = command;
   log.write(`$ ${command.map(shellQuote).join(" ")}`);
   const start = log.size();
-  const child = execa(file, args, {
-    cwd,
-    env: { ...scrubbedEnvironment(), TMPDIR: folder, ...env },
-    extendEnv: false,
-    stdio: ["ignore", log.descriptor, log.descriptor] as ["ignore", 1, 1],
-    detached: true,
-    reject: false,
-  });
-  if (child.pid !== undefined) onStart?.(child.pid);
   const poll = setInterval(() => {
     const text = status?.(log.tail(start));
     if (text !== undefined) report(text);
   }, STATUS_INTERVAL_MS);
-  const result = await superviseGroup(child.pid, child, signal).finally(() => clearInterval(poll));
+  const ending = await runGuarded(command, {
+    cwd,
+    env: { ...scrubbedEnvironment(), TMPDIR: folder, ...env },
+    output: log.descriptor,
+    signal,
+    onStart,
+  }).finally(() => clearInterval(poll));
   signal.throwIfAborted();
-  if (!result.failed) return;
+  if (ending.status === 0) return;
 
-  const name = path.basename(file);
-  if (result.exitCode === undefined && !result.signal) {
-    throw new WorkError(`cannot start ${file}: ${result.originalMessage}`);
-  }
   const diagnosis = await diagnose(log.linesFrom(start));
   // A shell reports a child that SIGKILL ended as 137.
-  diagnosis.wasKilled ||= result.signal === "SIGKILL" || result.exitCode === 137;
-  const ending = result.signal ? `ended by ${result.signal}` : `exited with ${result.exitCode}`;
-  throw new CommandError(`${name} ${ending}`, diagnosis);
+  diagnosis.wasKilled ||= ending.cause === "SIGKILL" || ending.status === 137;
+  const how = ending.cause ? `ended by ${ending.cause}` : `exited with ${ending.status}`;
+  throw new CommandError(`${path.basename(command[0] ?? "")} ${how}`, diagnosis);
 }

@@ -9,6 +9,7 @@ import { layTree } from "../store/tree.js";
 import { assembleStage } from "../toolchain/assemble.js";
 import { buildWithCMake } from "./cmake.js";
 import type { StepContext } from "./context.js";
+import { placesReadBy } from "./plan.js";
 import { runScript } from "./script.js";
 import type { ComponentTask } from "./step.js";
 
@@ -42,7 +43,7 @@ export async function buildComponent(task: ComponentTask, context: StepContext):
 async function prepareScope(task: ComponentTask, context: StepContext): Promise<ComponentScope> {
   const { component, stage } = task;
   const { folder, out, resumed } = context.workspace;
-  // A script may write anywhere, so it gets copies. CMake only reads, and so shares the store's files.
+  // A script may write anywhere, so it gets a copy. CMake only reads, and so shares the store's files.
   const method = component.action.kind === "script" ? "copy" : "link";
   // The source has the same relative path in every build, which is what ccache goes by.
   const source = task.source && path.join(folder, "source");
@@ -53,10 +54,6 @@ async function prepareScope(task: ComponentTask, context: StepContext): Promise<
 
   const toolchain = stage && { prefix: path.join(folder, "toolchain"), triple: stage.triple };
   if (toolchain && !resumed) {
-    const project = component.action.kind === "cmake" ? component.action.project : "";
-    const local = [project, ...Object.values(component.inputs)].filter((each) =>
-      path.isAbsolute(each),
-    );
     // Each also as ccache spells it, so that the result is the same with and without.
     const own = [
       folder,
@@ -65,7 +62,7 @@ async function prepareScope(task: ComponentTask, context: StepContext): Promise<
       path.join(folder, "source"),
       "../source",
     ];
-    await assembleStage(stage, toolchain.prefix, { method, hiddenFolders: [...own, ...local] });
+    await assembleStage(stage, toolchain.prefix, [...own, ...placesReadBy(component)]);
   }
 
   const values = new Map(Object.entries({ ...task.variables, out, source }));

@@ -1,4 +1,6 @@
-import { isStored, logOf, outputOf } from "../store/layout.js";
+import { formatTable } from "../commands/output.js";
+import { isStored } from "../store/entry.js";
+import { logOf, outputOf } from "../store/layout.js";
 import type { Work } from "./realise.js";
 import { stepsFor, type Step } from "./step.js";
 
@@ -14,8 +16,9 @@ export interface StepSummary {
 
 /** What a build of `goal` did, or would do. */
 export function describeSteps(goal: Step, { run, fetched }: Work): StepSummary[] {
+  const running = new Set(run);
   const actionOf = (step: Step): StepSummary["action"] => {
-    if (run.includes(step)) return "run";
+    if (running.has(step)) return "run";
     if (fetched.includes(step)) return "fetch";
     return isStored(step) ? "reuse" : "skip";
   };
@@ -27,4 +30,9 @@ export function describeSteps(goal: Step, { run, fetched }: Work): StepSummary[]
     output: outputOf(step),
     log: logOf(step),
   }));
+}
+
+export function formatSteps(steps: readonly StepSummary[]): string {
+  const rows = steps.map(({ name, action, key }) => [name, action, key.slice(0, 16)]);
+  return formatTable([["STEP", "ACTION", "KEY"], ...rows]);
 }

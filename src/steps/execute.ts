@@ -1,11 +1,12 @@
-import { randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
 import { WorkError } from "../errors/errors.js";
 import { withHelpers, type Helpers } from "../launch/helpers.js";
 import { runPortTask } from "../ports/build.js";
 import { hostValue, type Findings } from "../requirements/find.js";
 import { patchSource } from "../sources/patch.js";
 import { unpackSource } from "../sources/unpack.js";
-import { entryName, isStored, logOf } from "../store/layout.js";
+import { faultOf, isStored } from "../store/entry.js";
+import { entryName, logOf, outputOf } from "../store/layout.js";
 import { withLock } from "../store/lock.js";
 import { openWorkspace, publish, remove } from "../store/workspace.js";
 import { assemblePrefix } from "../toolchain/assemble.js";
@@ -13,16 +14,20 @@ import { runCommand } from "./command.js";
 import { buildComponent } from "./component.js";
 import type { StepContext } from "./context.js";
 import { pointAtTrees } from "./diagnose.js";
+import { requireSameInputs } from "./inputs.js";
 import { StepLog } from "./log.js";
 import { startProgress, type Progress } from "./progress.js";
 import { Slots } from "./slots.js";
 import type { Step, Task } from "./step.js";
+
+const SPARE_STEPS = 8;
 
 export interface ExecuteOptions {
   findings: Findings;
   jobs: number;
   signal: AbortSignal;
   distcc?: string | undefined;
+  keepGoing?: boolean | undefined;
 }
 
 interface Run extends ExecuteOptions {
@@ -31,7 +36,7 @@ interface Run extends ExecuteOptions {
   progress: Progress;
 }
 
-/** Runs steps, given in order, each as soon as its needs are met. The first failure stops all. */
+/** Runs steps, given in order, each as soon as its needs are met. It fails as the first one does. */
 export function execute(steps: readonly Step[], options: ExecuteOptions): Promise<void> {
   return withHelpers(options.distcc, options.jobs, (helpers) => runAll(steps, options, helpers));
 }
@@ -46,26 +51,36 @@ async function runAll(
   const progress = await startProgress(steps);
   const run: Run = { ...options, signal, helpers, progress, slots: new Slots(options.jobs) };
 
+  // Each open step has a lock, a log and a folder, so hundreds of ports must not open at once.
+  const open = new Slots(2 * options.jobs + SPARE_STEPS);
+  const errors: unknown[] = [];
+
   // No promise here rejects, so that every child has ended before the failure is reported.
-  const ended = new Map<Step, Promise<void>>();
-  const start = async (step: Step): Promise<void> => {
-    await Promise.all(step.needs.flatMap((need) => ended.get(need) ?? []));
+  const ended = new Map<Step, Promise<boolean>>();
+  const start = async (step: Step): Promise<boolean> => {
+    const needs = await Promise.all(step.needs.flatMap((need) => ended.get(need) ?? []));
+    if (needs.includes(false)) {
+      progress.end(step, "stopped");
+      return false;
+    }
     try {
       const onWait = (): void => progress.update(step, "waiting for another xtc");
       const place = entryName(step.incremental ?? step);
-      await withLock(place, { signal, onWait }, () => runStep(step, run));
+      await open.use(1, () => withLock(place, { signal, onWait }, () => runStep(step, run)));
       progress.end(step, "done");
+      return true;
     } catch (error) {
       progress.end(step, signal.aborted ? "stopped" : "failed");
-      failure.abort(error);
+      errors.push(error);
+      if (!options.keepGoing) failure.abort(error);
+      return false;
     }
   };
-  // This lock keeps `xtc clean` away from outputs that no toolchain's record names yet.
-  await withLock(`build-${randomUUID()}`, options, async () => {
-    for (const step of steps) ended.set(step, start(step));
-    await Promise.all(ended.values());
-  }).finally(() => progress.close());
+  for (const step of steps) ended.set(step, start(step));
+  await Promise.all(ended.values());
+  await progress.close();
   signal.throwIfAborted();
+  if (errors.length > 0) throw errors[0];
 }
 
 async function runStep(step: Step, run: Run): Promise<void> {
@@ -75,6 +90,7 @@ async function runStep(step: Step, run: Run): Promise<void> {
   const report = (status: string): void => progress.update(step, status);
   const workspace = await openWorkspace(incremental ?? step, signal);
   const log = new StepLog(logOf(step));
+  if (existsSync(outputOf(step))) log.write(`Building it again: ${faultOf(entryName(step))}.`);
   const context: StepContext = {
     workspace,
     signal,
@@ -94,9 +110,10 @@ async function runStep(step: Step, run: Run): Promise<void> {
       }),
   };
   try {
-    await runTask(step.task, context);
+    await runTask(step.task, context).finally(() => requireSameInputs(step, workspace));
     if (step.transient) await remove(workspace.folder);
-    else await publish(step, workspace, { keep: incremental !== undefined });
+    else
+      await publish(step, workspace, { keep: incremental !== undefined, linked: linkedBy(step) });
   } catch (error) {
     if (!(error instanceof WorkError) || signal.aborted) throw error;
     const hint = [error.hint ?? [], `Log: ${log.file}`].flat().join("\n");
@@ -105,6 +122,10 @@ async function runStep(step: Step, run: Run): Promise<void> {
   } finally {
     log.close();
   }
+}
+
+function linkedBy({ task, needs }: Step): Step[] {
+  return task.kind === "patch" || task.kind === "prefix" ? needs : [];
 }
 
 function runTask(task: Task, context: StepContext): Promise<void> {

@@ -10,7 +10,7 @@ import { partOf, planSources, type Part } from "./plan-sources.js";
 import type { Assembly, Step } from "./step.js";
 
 /** Raised when a change to xtc alters what the same inputs give. */
-export const KEY_VERSION = 2;
+export const KEY_VERSION = 3;
 
 /** A work tree that is built in place of a series of patches. */
 export interface Edit {
@@ -24,6 +24,8 @@ export interface Edit {
 /** All that planning learns from outside the recipe. */
 export interface PlanInputs {
   digest: (place: string) => string;
+  /** A file of these places that has changed since `digest` read it. */
+  changed: (places: readonly string[]) => string | undefined;
   patch: (file: string) => Patch;
   /** The version or digest of a requirement; undefined if the host lacks it. */
   identity(requirement: string): string | undefined;
@@ -70,8 +72,8 @@ export function planComponents(
         files: stage?.files,
       });
     // Ninja follows changes to the source and to other host components, but not to the compiler.
-    const trees = edited.map(({ tree }) => tree);
-    if (!stage) trees.push(...direct.flatMap(({ incremental }) => incremental?.trees ?? []));
+    const inherited = stage ? [] : direct.flatMap(({ incremental }) => incremental?.trees ?? []);
+    const trees = [...new Set([...edited.map(({ tree }) => tree), ...inherited])];
     const incremental =
       action.kind === "cmake" && trees.length > 0
         ? { name: `editing ${name}`, key: digestValue([keyWith(stage?.parts ?? []), trees]), trees }
@@ -80,7 +82,8 @@ export function planComponents(
     const task = { kind: "component", component, variables, needs: direct, source, stage } as const;
     // What was built bit by bit never stands for a clean build.
     const key = incremental ? digestValue([keyWith(needs), "edited"]) : keyWith(needs);
-    steps.set(name, { name, key, needs, requires, task, incremental });
+    const changedInput = (): string | undefined => inputs.changed(placesReadBy(component));
+    steps.set(name, { name, key, needs, requires, task, incremental, changedInput });
   }
   return steps;
 }
@@ -126,6 +129,13 @@ function assemblyOf(
 export function componentsFor(recipe: Recipe, only?: string): Component[] {
   const installed = recipe.components.filter(({ install }) => install).map(({ name }) => name);
   return closure(recipe, only === undefined ? installed : [only]);
+}
+
+/** The files and folders outside the store that a component's step reads. */
+export function placesReadBy({ action, inputs }: Component): string[] {
+  const own = action.kind === "copy" ? action.copies.map(({ from }) => from) : [];
+  if (action.kind === "cmake") own.push(action.project);
+  return [...own, ...Object.values(inputs)].filter((place) => path.isAbsolute(place));
 }
 
 function closure({ components }: Recipe, names: readonly string[]): Component[] {

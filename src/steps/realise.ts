@@ -1,7 +1,7 @@
 import type { Findings } from "../requirements/find.js";
-import { isStored } from "../store/layout.js";
+import { isStored } from "../store/entry.js";
 import { defaultJobs } from "./resources.js";
-import { stepsFor, type Step } from "./step.js";
+import { stepsFor, type Goals, type Step } from "./step.js";
 
 export interface BuildOptions {
   signal: AbortSignal;
@@ -11,6 +11,8 @@ export interface BuildOptions {
   /** Folders of finished steps. */
   cacheFrom?: string | undefined;
   cacheTo?: string | undefined;
+  /** After a failure, still runs the steps that do not rest on it. */
+  keepGoing?: boolean | undefined;
 }
 
 export interface Work {
@@ -18,22 +20,23 @@ export interface Work {
   run: Step[];
 }
 
-/** Gets `goal` into the store. `demand` finds what the steps that must run need of this machine. */
+/** Gets the goals into the store. `demand` finds what the steps to run need of this machine. */
 export async function realiseSteps(
-  goal: Step,
+  goals: Goals,
   options: BuildOptions,
-  demand: (requirements: string[]) => Promise<Findings>,
+  demand: (steps: Step[]) => Promise<Findings>,
 ): Promise<Work> {
-  const { signal, cacheFrom, cacheTo, distcc, jobs = defaultJobs() } = options;
+  const { signal, cacheFrom, cacheTo, distcc, keepGoing, jobs = defaultJobs() } = options;
+  await (await import("../store/lock.js")).holdStore(signal);
   const share = (): Promise<typeof import("./share.js")> => import("./share.js");
-  const fetched = cacheFrom ? await (await share()).fetchSteps(goal, cacheFrom, signal) : [];
-  const run = stepsFor(goal, isStored);
+  const fetched = cacheFrom ? await (await share()).fetchSteps(goals, cacheFrom, signal) : [];
+  const run = stepsFor(goals, isStored);
   if (run.length > 0) {
-    const findings = await demand(run.flatMap((step) => step.requires));
+    const findings = await demand(run);
     const { execute } = await import("./execute.js");
-    await execute(run, { findings, signal, jobs, distcc });
+    await execute(run, { findings, signal, jobs, distcc, keepGoing });
   }
-  if (cacheTo) await (await share()).shareSteps(goal, cacheTo, signal);
+  if (cacheTo) await (await share()).shareSteps(goals, cacheTo, signal);
   return { fetched, run };
 }
 

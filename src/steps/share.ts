@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { UsageError, WorkError } from "../errors/errors.js";
-import { isStored } from "../store/layout.js";
+import { isStored } from "../store/entry.js";
 import { SharedCache } from "../store/shared.js";
-import { stepsFor, type Step } from "./step.js";
+import { stepsFor, type Goals, type Step } from "./step.js";
 
 /** The rest take less time to make again than to fetch. */
 function isWorthSharing({ task, transient }: Step): boolean {
@@ -25,8 +25,12 @@ export function offeredSteps(goal: Step, folder: string): Step[] {
   return [...new Set([goal, ...toRun.flatMap(({ needs }) => needs)])].filter(isOffered);
 }
 
-/** Fetches what `goal` needs and the cache has. In place of a damaged step, it tries its needs. */
-export async function fetchSteps(goal: Step, folder: string, signal: AbortSignal): Promise<Step[]> {
+/** Fetches what the goals need and the cache has. In place of a damaged step, it tries its needs. */
+export async function fetchSteps(
+  goals: Goals,
+  folder: string,
+  signal: AbortSignal,
+): Promise<Step[]> {
   const cache = openCache("--cache-from", folder);
   const fetched: Step[] = [];
   const visits = new Map<Step, Promise<void>>();
@@ -49,19 +53,20 @@ export async function fetchSteps(goal: Step, folder: string, signal: AbortSignal
     visits.set(step, started);
     return started;
   };
-  await visit(goal);
+  await Promise.all([goals].flat().map(visit));
+  const lacking = [goals].flat().find((goal) => !isStored(goal));
   if (fetched.length > 0) {
     console.error(`fetched from ${folder}: ${fetched.map(({ name }) => name).join(", ")}`);
-  } else if (!isStored(goal)) {
-    console.error(`xtc: ${folder} has no step that "${goal.name}" lacks`);
+  } else if (lacking) {
+    console.error(`xtc: ${folder} has no step that "${lacking.name}" lacks`);
   }
   return fetched;
 }
 
-/** Adds the finished steps of `goal`, but none that rests on a work tree's unsaved changes. */
-export async function shareSteps(goal: Step, folder: string, signal: AbortSignal): Promise<void> {
+/** Adds the finished steps of the goals, but none that rests on a work tree's unsaved changes. */
+export async function shareSteps(goals: Goals, folder: string, signal: AbortSignal): Promise<void> {
   const cache = openCache("--cache-to", folder);
   const isSaved = (step: Step): boolean => !stepsFor(step).some((each) => each.incremental);
-  const steps = stepsFor(goal).filter((step) => isWorthSharing(step) && isStored(step));
+  const steps = stepsFor(goals).filter((step) => isWorthSharing(step) && isStored(step));
   await Promise.all(steps.filter(isSaved).map((step) => cache.add(step, signal)));
 }

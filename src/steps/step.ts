@@ -1,6 +1,7 @@
 import type { Port } from "../ports/port.js";
 import type { Component } from "../recipe/recipe.js";
 import type { Archive } from "../recipe/schema.js";
+import type { Findings } from "../requirements/find.js";
 import type { Patch } from "../sources/patch-file.js";
 import type { Keyed } from "../store/layout.js";
 import type { GeneratedFile } from "../toolchain/configuration.js";
@@ -12,6 +13,8 @@ export interface Step extends Keyed {
   /** Names from the recipe's `requires`. */
   requires: string[];
   task: Task;
+  /** Finds a file of the user's that is in the key, and has changed since it was planned. */
+  changedInput?: () => string | undefined;
   /** For a step that is run for its verdict: it has no output, and is never up to date. */
   transient?: boolean;
   /** For a step whose source is being edited: a folder that its builds share, one after another. */
@@ -59,9 +62,10 @@ export interface PortTask {
   port: Port;
   source: Step;
   /** The toolchain, and the ports that go in it. */
-  stage: Assembly;
-  toolchain: Keyed;
+  toolchain: Keyed & { triple: string };
   ports: Step[];
+  /** Where this machine has what the port requires. */
+  findings: Findings;
   /** What lets its commands run target programs. */
   environment: NodeJS.ProcessEnv;
   /** Set in the step that tests the port, and does not install it. */
@@ -75,14 +79,20 @@ export interface Assembly {
   files: GeneratedFile[];
 }
 
-/** `goal` and what it rests on, each after its needs. The walk stops at steps that `skip` picks. */
-export function stepsFor(goal: Step, skip: (step: Step) => boolean = () => false): Step[] {
-  const ordered = new Set<Step>();
+/** One step that is wanted, or several. */
+export type Goals = Step | readonly Step[];
+
+/** The goals and what they rest on, each after its needs. The walk stops at what `skip` picks. */
+export function stepsFor(goals: Goals, skip: (step: Step) => boolean = () => false): Step[] {
+  const seen = new Set<Step>();
+  const ordered: Step[] = [];
   const visit = (step: Step): void => {
-    if (ordered.has(step) || skip(step)) return;
+    if (seen.has(step)) return;
+    seen.add(step);
+    if (skip(step)) return;
     step.needs.forEach(visit);
-    ordered.add(step);
+    ordered.push(step);
   };
-  visit(goal);
-  return [...ordered];
+  [goals].flat().forEach(visit);
+  return ordered;
 }

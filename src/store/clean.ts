@@ -1,13 +1,13 @@
-import { existsSync, lstatSync, readdirSync } from "node:fs";
-import { mkdir, rename } from "node:fs/promises";
+import { existsSync, lstatSync } from "node:fs";
 import path from "node:path";
 import { toolEntries } from "../bitcode/tools.js";
-import { WorkError } from "../errors/errors.js";
-import { installedPorts } from "../ports/installed.js";
-import { builtToolchains, entriesInUse } from "../toolchain/registry.js";
+import { onDisk } from "../files/names.js";
+import { entriesInUse } from "../toolchain/registry.js";
 import { areaPath, type Area } from "./layout.js";
-import { heldLocks } from "./lock.js";
-import { remove } from "./workspace.js";
+import { withWholeStore } from "./lock.js";
+import { ownNames } from "./own.js";
+import { entriesUnder } from "./tree.js";
+import { discard } from "./workspace.js";
 
 export interface Removal {
   path: string;
@@ -19,42 +19,64 @@ export interface CleanOptions {
   dryRun?: boolean;
 }
 
-/** Removes what no built toolchain rests on, or with `all` everything. Sysroots and edits stay. */
-export async function clean({ all, dryRun }: CleanOptions): Promise<Removal[]> {
-  if (!dryRun && (await heldLocks()).length > 0) {
-    throw new WorkError("another xtc is building in this XTC_HOME", {
-      hint: "Try again when it has finished.",
-    });
-  }
-  const kept = new Set(all ? [] : [...entriesInUse(), ...portEntries(), ...toolEntries()]);
-  const areas: Area[] = ["work", "store", "logs"];
-  if (all) areas.push("toolchains", "downloads", "results", "meson", "distcc", "wine");
+/** In this order, nothing that is left after an interruption names what is gone. */
+const ALL_AREAS: Area[] = [
+  ...(["toolchains", "work", "store", "digests", "logs", "pool"] as const),
+  ...(["downloads", "results", "meson", "distcc", "wine"] as const),
+];
+
+/** Removes what no built toolchain rests on, or with `all` everything that xtc can make again. */
+export async function clean({ all = false, dryRun }: CleanOptions): Promise<Removal[]> {
+  if (dryRun) return findRemovals(all);
+  // In a folder that has nothing of xtc's, not even a lock is made.
+  if (ALL_AREAS.every((area) => ownNames(area).length === 0)) return [];
+  return withWholeStore(async () => {
+    const removals = findRemovals(all);
+    for (const removal of removals) await discard(removal.path);
+    return removals;
+  });
+}
+
+function findRemovals(all: boolean): Removal[] {
+  const kept = new Set(all ? [] : [...entriesInUse(), ...toolEntries()]);
+  const isKept = (area: Area, name: string): boolean => {
+    if (all) return false;
+    if (area === "store" && isForwarding(areaPath(area, name))) return true;
+    return kept.has(name.replace(/\.(log|json)$/, ""));
+  };
+  const areas: Area[] = all ? ALL_AREAS : ["work", "store", "digests", "logs"];
+  const links = new LinkCounter();
   const removals = areas.flatMap((area) =>
-    (existsSync(areaPath(area)) ? readdirSync(areaPath(area)) : [])
-      .filter((name) => !kept.has(name.replace(/\.log$/, "")))
+    ownNames(area)
+      .filter((name) => !isKept(area, name))
       .map((name) => areaPath(area, name))
-      .map((place) => ({ path: place, bytes: sizeOf(place) })),
+      .map((place) => ({ path: place, bytes: links.freedBy(place) })),
   );
-  if (!dryRun) for (const removal of removals) await discard(removal.path);
-  return removals;
+  // A file of the pool goes once nothing else would share it.
+  const pool = all ? [] : ownNames("pool").map((name) => areaPath("pool", name));
+  const unused = pool.map((place) => ({ path: place, bytes: links.freedBy(place) }));
+  return [...removals, ...unused.filter(({ bytes }) => bytes > 0)];
 }
 
-function portEntries(): string[] {
-  return builtToolchains().flatMap((toolchain) =>
-    installedPorts(toolchain).map(({ entry }) => entry),
-  );
+/** Whether this is a toolchain's former place, which leads to its folder. */
+function isForwarding(place: string): boolean {
+  return lstatSync(place).isSymbolicLink() && existsSync(place);
 }
 
-/** By way of a rename, so that an interruption cannot leave half an output in the store. */
-async function discard(place: string): Promise<void> {
-  const discarded = areaPath("work", `discarded.${process.pid}`);
-  await mkdir(areaPath("work"), { recursive: true });
-  await rename(place, discarded);
-  await remove(discarded);
-}
+/** Counts a file's bytes when the last of its hard links goes. */
+class LinkCounter {
+  private readonly gone = new Map<bigint, number>();
 
-function sizeOf(place: string): number {
-  const stats = lstatSync(place);
-  if (!stats.isDirectory()) return stats.size;
-  return readdirSync(place).reduce((sum, name) => sum + sizeOf(path.join(place, name)), 0);
+  freedBy(place: string): number {
+    const within = lstatSync(place).isDirectory() ? entriesUnder(place) : [];
+    const places = [place, ...within.map(({ name }) => path.join(place, name))];
+    return places.reduce((sum, each) => sum + this.unlink(each), 0);
+  }
+
+  private unlink(place: string): number {
+    const stats = lstatSync(onDisk(place), { bigint: true });
+    const count = (this.gone.get(stats.ino) ?? 0) + 1;
+    this.gone.set(stats.ino, count);
+    return !stats.isDirectory() && count === Number(stats.nlink) ? Number(stats.size) : 0;
+  }
 }

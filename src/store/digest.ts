@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import path from "node:path";
 import { UsageError } from "../errors/errors.js";
 import { linkTarget, listFolder, onDisk, printable } from "../files/names.js";
@@ -34,6 +34,14 @@ export class Digests {
 
   of(place: string): string {
     return this.files.get(place) ?? digestAnew(place, this);
+  }
+
+  /** A file of these places that is no longer as it was read. */
+  firstChanged(places: readonly string[]): string | undefined {
+    const isChanged = ([file, digest]: [string, string]): boolean =>
+      places.some((place) => `${file}/`.startsWith(`${place}/`)) &&
+      (!existsSync(onDisk(file)) || digestPath(file) !== digest);
+    return [...this.files].find(isChanged)?.[0];
   }
 }
 

@@ -1,10 +1,11 @@
-import { existsSync } from "node:fs";
 import path from "node:path";
 import { xtcHome } from "../locations.js";
 
 /** The folders of XTC_HOME that builds use. */
 export type Area =
   | "store"
+  | "digests"
+  | "pool"
   | "work"
   | "logs"
   | "locks"
@@ -40,8 +41,4 @@ export function outputOf(step: Keyed): string {
 
 export function logOf(step: Keyed): string {
   return areaPath("logs", `${entryName(step)}.log`);
-}
-
-export function isStored(step: Keyed): boolean {
-  return existsSync(outputOf(step));
 }

@@ -1,51 +1,77 @@
-import { mkdir, readdir } from "node:fs/promises";
+// The kernel holds each lock for as long as its file is open. So a suspended xtc keeps its locks,
+// and a killed one loses them at once.
+import { closeSync, fstatSync, mkdirSync, openSync, rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import lockfile from "proper-lockfile";
+import extensions from "fs-native-extensions";
+import { isReadOnlyError, WorkError } from "../errors/errors.js";
 import { areaPath } from "./layout.js";
 
-const RETRY_MS = 200;
-const SUFFIX = ".lock";
+const RETRY_MS = 100;
+const STORE_LOCK = "store";
+
+const heldStores = new Set<string>();
 
 export interface Waiting {
   signal: AbortSignal;
   onWait?: () => void;
 }
 
-/** Runs `work` while no other xtc holds the same name. A killed holder's lock expires in 10 s. */
+/** Runs `work` while no other xtc holds the same name. */
 export async function withLock<T>(
   name: string,
-  { signal, onWait }: Waiting,
+  waiting: Waiting,
   work: () => Promise<T>,
 ): Promise<T> {
-  await mkdir(areaPath("locks"), { recursive: true });
+  const descriptor = await waitForLock(name, false, waiting);
+  try {
+    return await work();
+  } finally {
+    rmSync(areaPath("locks", name), { force: true });
+    closeSync(descriptor);
+  }
+}
+
+/** Keeps `xtc clean` away until this process ends, since it may use any output until then. */
+export async function holdStore(signal: AbortSignal): Promise<void> {
+  const file = areaPath("locks", STORE_LOCK);
+  if (heldStores.has(file)) return;
+  try {
+    await waitForLock(STORE_LOCK, true, { signal });
+    heldStores.add(file);
+  } catch (error) {
+    // A finished XTC_HOME may be read-only.
+    if (!isReadOnlyError(error)) throw error;
+  }
+}
+
+/** Runs `work` while no other xtc uses the store. Those that start meanwhile wait. */
+export async function withWholeStore<T>(work: () => Promise<T>): Promise<T> {
+  const descriptor = tryLock(STORE_LOCK, false);
+  if (descriptor === undefined) {
+    throw new WorkError("another xtc is using this XTC_HOME", {
+      hint: "Try again when it has finished.",
+    });
+  }
+  return work().finally(() => closeSync(descriptor));
+}
+
+async function waitForLock(name: string, shared: boolean, waiting: Waiting): Promise<number> {
   for (;;) {
-    signal.throwIfAborted();
-    const release = await tryLock(name);
-    if (release) return work().finally(release);
-    onWait?.();
+    waiting.signal.throwIfAborted();
+    const descriptor = tryLock(name, shared);
+    if (descriptor !== undefined) return descriptor;
+    waiting.onWait?.();
     await sleep(RETRY_MS);
   }
 }
 
-/** The names that a living xtc holds. */
-export async function heldLocks(): Promise<string[]> {
-  await mkdir(areaPath("locks"), { recursive: true });
-  const names = (await readdir(areaPath("locks"))).map((name) => name.slice(0, -SUFFIX.length));
-  return names.filter((name) => lockfile.checkSync(areaPath("locks", name), { realpath: false }));
-}
-
-async function tryLock(name: string): Promise<(() => Promise<void>) | undefined> {
-  // A laptop that sleeps loses its locks. Outputs appear by rename, so that is no reason to stop.
-  let lost = false;
-  const onCompromised = (): void => void (lost = true);
-  try {
-    const release = await lockfile.lock(areaPath("locks", name), {
-      realpath: false,
-      onCompromised,
-    });
-    return () => (lost ? Promise.resolve() : release());
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ELOCKED") return undefined;
-    throw error;
+function tryLock(name: string, shared: boolean): number | undefined {
+  mkdirSync(areaPath("locks"), { recursive: true });
+  const descriptor = openSync(areaPath("locks", name), "a+");
+  // The last holder may have removed this file after it was opened here, and then it locks nothing.
+  if (extensions.tryLock(descriptor, { shared }) && fstatSync(descriptor).nlink > 0) {
+    return descriptor;
   }
+  closeSync(descriptor);
+  return undefined;
 }

@@ -1,13 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, rename, rm } from "node:fs/promises";
 import path from "node:path";
 import { execa } from "execa";
 import { z } from "zod";
 import { WorkError } from "../errors/errors.js";
 import { scrubbedEnvironment } from "../process/environment.js";
 import { digestFile } from "./digest.js";
-import { entryName, isStored, outputOf, type Keyed } from "./layout.js";
+import { flushNow, replaceFile } from "./durable.js";
+import { isStored } from "./entry.js";
+import { entryName, outputOf, type Keyed } from "./layout.js";
 import { withLock } from "./lock.js";
 import { openWorkspace, publish } from "./workspace.js";
 
@@ -52,10 +54,10 @@ export class SharedCache {
     try {
       await tar(["-czf", partial, "-C", outputOf(step), "."], signal);
       const sha256 = digestFile(partial);
+      flushNow(partial);
       await rename(partial, this.archiveFile(sha256));
       const entry: z.infer<typeof entrySchema> = { version: ENTRY_VERSION, key: step.key, sha256 };
-      await writeFile(partial, `${JSON.stringify(entry, null, 2)}\n`);
-      await rename(partial, this.entryFile(step));
+      replaceFile(this.entryFile(step), `${JSON.stringify(entry, null, 2)}\n`);
     } finally {
       await rm(partial, { force: true });
     }

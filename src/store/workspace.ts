@@ -1,8 +1,13 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { randomBytes } from "node:crypto";
+import { existsSync, lstatSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { mkdir, mkdtemp, readdir, rename, rm } from "node:fs/promises";
 import path from "node:path";
+import { isSameFile } from "../files/overlap.js";
 import { identifyProcess, stopProcess } from "../process/identity.js";
-import { areaPath, entryName, isStored, outputOf, type Keyed } from "./layout.js";
+import { flushNow, replaceFile } from "./durable.js";
+import { inventoryFile, inventoryOf, isStored } from "./entry.js";
+import { takeInventory, type FileItem, type KnownDigest } from "./inventory.js";
+import { areaPath, entryName, outputOf, type Keyed } from "./layout.js";
 
 const RESUMABLE = "resumable";
 
@@ -28,7 +33,7 @@ export async function openWorkspace(step: Keyed, signal: AbortSignal): Promise<W
   const kept = earlier.find((folder) => existsSync(path.join(folder, RESUMABLE)));
   for (const folder of earlier) if (folder !== kept) await remove(folder);
 
-  // A killed xtc could not stop the program that it had started.
+  // The program that a killed xtc had started may not have ended yet.
   if (kept) await stopProcess(readFileSync(path.join(kept, RESUMABLE), "utf8"), signal);
 
   const folder = kept ?? (await mkdtemp(start));
@@ -47,17 +52,52 @@ export function unmarkResumable({ folder }: Workspace): void {
   rmSync(path.join(folder, RESUMABLE), { force: true });
 }
 
-/** Makes the output appear in the store, whole or not at all. */
+export interface PublishOptions {
+  /** Keeps the workspace for the next run. */
+  keep?: boolean;
+  /** The outputs that this one has hard links into, whose files need not be read again. */
+  linked?: readonly Keyed[];
+}
+
+/** Makes the output appear in the store, whole or not at all, in place of a damaged one. */
 export async function publish(
   step: Keyed,
   { folder, out }: Workspace,
-  { keep = false } = {},
+  { keep = false, linked = [] }: PublishOptions = {},
 ): Promise<void> {
-  await mkdir(areaPath("store"), { recursive: true });
-  if (!isStored(step)) await rename(out, outputOf(step));
+  const inventory = await takeInventory(out, digestsFrom(linked, out));
+  if (!isStored(step)) {
+    await mkdir(areaPath("store"), { recursive: true });
+    await discard(outputOf(step));
+    replaceFile(inventoryFile(entryName(step)), JSON.stringify(inventory));
+    await rename(out, outputOf(step));
+    flushNow(areaPath("store"));
+  }
   if (!keep) await remove(folder);
+}
+
+/** Removes by way of a rename, so that an interruption cannot leave half of it under its name. */
+export async function discard(place: string): Promise<void> {
+  if (!lstatSync(place, { throwIfNoEntry: false })) return;
+  const discarded = path.join(path.dirname(place), `discarded-${randomBytes(8).toString("hex")}`);
+  await rename(place, discarded);
+  await remove(discarded);
 }
 
 export function remove(place: string): Promise<void> {
   return rm(place, { recursive: true, force: true, maxRetries: 5 });
+}
+
+function digestsFrom(linked: readonly Keyed[], out: string): KnownDigest {
+  const known = new Map<string, [string, FileItem]>();
+  for (const step of linked) {
+    for (const item of inventoryOf(entryName(step))?.items ?? []) {
+      if (item.kind === "file") known.set(item.name, [outputOf(step), item]);
+    }
+  }
+  return ({ name, time }) => {
+    const [folder, item] = known.get(name) ?? [];
+    const isLink = item?.time === time && isSameFile(`${folder}/${name}`, `${out}/${name}`);
+    return isLink ? item.sha256 : undefined;
+  };
 }

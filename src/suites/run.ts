@@ -95,7 +95,7 @@ export async function testRuntimes(name: string, options: SuitesOptions): Promis
 /** Results are kept for as long as nothing that could change them does. */
 function journalFor(toolchain: Toolchain, suites: Step, host: Host, features: string[]): string {
   const key = digestValue({
-    toolchain: path.basename(toolchain.prefix),
+    toolchain: toolchain.entry,
     suites: [suites.key, digestPath(path.join(packageRoot, "suites")), features],
     host: [host.name, host.evidence],
     simulator: host.name === SIM && path.basename(lastSimulator(toolchain.selection) ?? ""),

@@ -3,40 +3,45 @@ import { appendFile, mkdir, rm, symlink, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { WorkError } from "../errors/errors.js";
 import type { Assembly } from "../steps/step.js";
-import { outputOf } from "../store/layout.js";
-import { layTree, type Method } from "../store/tree.js";
+import { layEntry, placers, type Placer } from "../store/lay.js";
+import { entryName } from "../store/layout.js";
 import { configLines, driverConfigPlace, type GeneratedFile } from "./configuration.js";
 
-/** The finished toolchain. It is a copy, so that an edit to it cannot reach other outputs. */
+/** The finished toolchain as the store keeps it. Users and ports get folders laid out from it. */
 export async function assemblePrefix(assembly: Assembly, prefix: string): Promise<void> {
-  await assemble(assembly, prefix, "copy");
-  for (const file of assembly.files) {
-    if (!("target" in file) || existsSync(path.join(prefix, file.target))) continue;
-    throw new WorkError(`${file.place} leads to ${file.target}, which no component installed`, {
-      hint: `Correct the recipe's ${file.kind === "link" ? "symlinks" : "launchers"}.`,
-    });
-  }
-}
-
-export interface StageOptions {
-  method: Method;
-  /** Folders of this machine, which what is compiled must not name. */
-  hiddenFolders: string[];
+  await assemble(assembly, prefix, placers.link);
+  const broken = assembly.files.filter(
+    (file) => "target" in file && !existsSync(path.join(prefix, file.target)),
+  );
+  // A compiler's launcher leads to a link, and then it is that link which the recipe states.
+  const file = broken.find(({ kind }) => kind === "link") ?? broken[0];
+  if (!file || !("target" in file)) return;
+  throw new WorkError(`${file.place} leads to ${file.target}, which no component installed`, {
+    hint: `Correct the recipe's ${file.kind === "link" ? "symlinks" : "launchers"}.`,
+  });
 }
 
 /** The toolchain so far, with which a component is built. */
 export async function assembleStage(
   assembly: Assembly,
   prefix: string,
-  { method, hiddenFolders }: StageOptions,
+  hiddenFolders: readonly string[],
 ): Promise<void> {
-  await assemble(assembly, prefix, method);
-  const maps = hiddenFolders.map((folder) => `-ffile-prefix-map=${folder}/=`);
-  await appendFile(path.join(prefix, driverConfigPlace(assembly.triple)), configLines(maps));
+  await assemble(assembly, prefix, placers.share);
+  await hideFolders({ prefix, triple: assembly.triple }, hiddenFolders);
 }
 
-async function assemble({ parts, files }: Assembly, prefix: string, method: Method): Promise<void> {
-  for (const part of parts) await layTree(outputOf(part), prefix, method);
+/** Keeps these folders of this machine out of what a step's own toolchain compiles. */
+export async function hideFolders(
+  { prefix, triple }: Record<"prefix" | "triple", string>,
+  folders: readonly string[],
+): Promise<void> {
+  const maps = folders.map((folder) => `-ffile-prefix-map=${folder}/=`);
+  await appendFile(path.join(prefix, driverConfigPlace(triple)), configLines(maps));
+}
+
+async function assemble({ parts, files }: Assembly, prefix: string, place: Placer): Promise<void> {
+  for (const part of parts) await layEntry(entryName(part), prefix, place);
   for (const file of files) await write(file, prefix);
 }
 

@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { WorkError } from "../errors/errors.js";
 import { shellQuote } from "../process/shell.js";
 import { installPrefix, type Recipe } from "../recipe/recipe.js";
+import { replaceFile } from "../store/durable.js";
 import { areaPath } from "../store/layout.js";
 import type { GeneratedFile } from "./configuration.js";
 import { fillTemplate } from "./templates.js";
@@ -51,7 +52,6 @@ export function writeMesonFile(
     .replace(/^(#.*\n)+/, "")
     .replaceAll("'@DIRNAME@'", () => `'''${path.dirname(own)}'''`);
   if (existsSync(to) && readFileSync(to, "utf8") === text) return to;
-  mkdirSync(path.dirname(to), { recursive: true });
-  writeFileSync(to, text);
+  replaceFile(to, text);
   return to;
 }

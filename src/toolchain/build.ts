@@ -1,4 +1,5 @@
-import { UsageError, WorkError } from "../errors/errors.js";
+import { isDeepStrictEqual } from "node:util";
+import { UsageError } from "../errors/errors.js";
 import { shellQuote } from "../process/shell.js";
 import { loadRecipe } from "../recipe/load.js";
 import type { Recipe, Selection } from "../recipe/recipe.js";
@@ -6,21 +7,39 @@ import { demand } from "../requirements/demand.js";
 import type { Findings } from "../requirements/find.js";
 import { realiseSteps, type BuildOptions, type Work } from "../steps/realise.js";
 import { stepsFor, type Step } from "../steps/step.js";
-import { entryName, isStored, outputOf } from "../store/layout.js";
+import { isStored } from "../store/entry.js";
+import { entryName, outputOf } from "../store/layout.js";
+import { adoptBuild, currentRecord, type Build } from "./adopt.js";
 import { writeCommand } from "./command.js";
 import { planComponent, planHere } from "./planned.js";
-import { lastBuild, recordBuild, recordSimulator } from "./registry.js";
-import { toolchainLabel, type Toolchain } from "./toolchain.js";
+import { recordOf, toolchainOf } from "./registry.js";
+import { buildCommand, type Toolchain } from "./toolchain.js";
 
-/** Builds whatever the store lacks of a toolchain. */
+/** Brings a toolchain's folder up to date, ports included. */
 export async function buildToolchain(
   selection: Selection,
   options: BuildOptions,
 ): Promise<Toolchain> {
   const recipe = loadRecipe(selection);
-  const goal = await planHere(recipe);
-  await realise(recipe, goal, options);
-  return register(recipe, goal);
+  return (await buildPlanned({ recipe, goal: await planHere(recipe) }, options)).toolchain;
+}
+
+export async function buildPlanned(
+  build: Build,
+  options: BuildOptions,
+): Promise<{ toolchain: Toolchain; work: Work }> {
+  const { recipe, goal } = build;
+  writeCommand();
+  const current = currentRecord(build);
+  const isIdle = current && !options.cacheTo && !current.ports.some(({ pending }) => pending);
+  if (isIdle) return { toolchain: toolchainOf(current), work: { fetched: [], run: [] } };
+
+  const work = await realise(recipe, goal, options);
+  const record = current ?? (await adoptBuild(build, options.signal));
+  if (record.ports.some(({ pending }) => pending)) {
+    await (await import("../ports/restore.js")).restorePorts(build, options);
+  }
+  return { toolchain: toolchainOf(record), work };
 }
 
 /** Builds the component that is the recipe's `sim` host, and returns its folder. */
@@ -29,8 +48,13 @@ export async function buildSimulator(selection: Selection, options: BuildOptions
   if (recipe.run.simulator === undefined) {
     throw new UsageError(`${recipe.name} has no simulator`, { hint: "Give another --host." });
   }
-  const goal = await buildComponent(recipe, recipe.run.simulator, options);
-  recordSimulator(selection, stepsFor(goal).map(entryName));
+  const goal = await planComponent(recipe, recipe.run.simulator);
+  const entries = stepsFor(goal).map(entryName);
+  const isRecorded = isDeepStrictEqual(recordOf(selection)?.simulator, entries);
+  if (!isRecorded || options.cacheTo || !isStored(goal)) await realise(recipe, goal, options);
+  if (!isRecorded) {
+    await (await import("./update.js")).recordSimulator(selection, entries, options.signal);
+  }
   return outputOf(goal);
 }
 
@@ -45,23 +69,10 @@ export async function buildComponent(
   return goal;
 }
 
-/** A toolchain that is already built. An outdated one still serves, with a warning. */
-export async function requireBuilt(selection: Selection): Promise<Toolchain> {
-  const recipe = loadRecipe(selection);
-  const goal = await planHere(recipe);
-  if (isStored(goal)) return register(recipe, goal);
-  const command = buildCommand(selection);
-  const outdated = lastBuild(selection);
-  if (!outdated) {
-    throw new WorkError(`${toolchainLabel(recipe)} is not built`, { hint: `Run: ${command}` });
-  }
-  console.error(`xtc: ${toolchainLabel(recipe)} has changed since it was built; run: ${command}`);
-  return outdated;
-}
-
 /** Runs the steps of `goal` that are not in the store. */
 export function realise(recipe: Recipe, goal: Step, options: BuildOptions): Promise<Work> {
-  return realiseSteps(goal, options, (names) => demandFor(recipe, goal.name, names));
+  const required = (steps: Step[]): string[] => steps.flatMap(({ requires }) => requires);
+  return realiseSteps(goal, options, (steps) => demandFor(recipe, goal.name, required(steps)));
 }
 
 /** Finds the requirements of `goal`, or fails with the ways to get them. */
@@ -84,24 +95,8 @@ export function fromSourceCommands(recipe: Recipe, missing: readonly string[]): 
   return missing.some((name) => !(name in requires)) ? [buildCommand(selection)] : [];
 }
 
-export function register(recipe: Recipe, goal: Step): Toolchain {
-  const { name, selection, triple, abi, isa, run, ports } = recipe;
-  writeCommand();
-  return recordBuild({
-    toolchain: { name, selection, triple, abi, isa, run, ports },
-    prefix: entryName(goal),
-    steps: stepsFor(goal).map(entryName),
-  });
-}
-
-export function buildCommand(selection: Selection): string {
-  return `xtc build ${selectionWords(selection)}`;
-}
-
-/** A selection as a command line has it. */
-export function selectionWords({ recipe, settings, sysroot, fromSource }: Selection): string {
-  const sets = Object.entries(settings).flatMap((pair) => ["--set", pair.join("=")]);
-  const words = [recipe, ...sets, ...(sysroot ? ["--sysroot", sysroot] : [])];
-  if (fromSource) words.push("--from-source");
-  return words.map(shellQuote).join(" ");
+export { selectionWords } from "./toolchain.js";
+export { requireBuilt } from "./require.js";
+export function register(_: Recipe, goal: Step): { prefix: string } {
+  return { prefix: outputOf(goal) };
 }

@@ -1,26 +1,31 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { systemErrorCode } from "../errors/errors.js";
+import { isReadOnlyError } from "../errors/errors.js";
 import { packageRoot } from "../locations.js";
 import { shellQuote } from "../process/shell.js";
+import { replaceFile } from "../store/durable.js";
 import { areaPath } from "../store/layout.js";
+
+const START = "#!/bin/sh\nXTC_HOME=${0%/bin/";
 
 /** A script that runs this xtc in this XTC_HOME. A toolchain's runner finds it by its place. */
 export function commandPath(): string {
-  return areaPath("bin", "xtc");
+  const usual = areaPath("bin", "xtc");
+  const stats = lstatSync(usual, { throwIfNoEntry: false });
+  // That name may be taken, for instance by npm's link where XTC_HOME is /usr/local.
+  const isOurs = !stats || (stats.isFile() && readFileSync(usual, "utf8").startsWith(START));
+  return isOurs ? usual : areaPath("bin", "xtc-in-this-home");
 }
 
 export function writeCommand(): void {
   const file = commandPath();
   const command = [process.execPath, path.join(packageRoot, "dist/cli.js")].map(shellQuote);
-  const text = `#!/bin/sh\nXTC_HOME=\${0%/bin/xtc} exec ${command.join(" ")} "$@"\n`;
+  const text = `${START}*} exec ${command.join(" ")} "$@"\n`;
   if (existsSync(file) && readFileSync(file, "utf8") === text) return;
   try {
-    mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(`${file}.${process.pid}`, text, { mode: 0o755 });
-    renameSync(`${file}.${process.pid}`, file);
+    replaceFile(file, text, 0o777);
   } catch (error) {
     // A finished XTC_HOME may be read-only.
-    if (!["EACCES", "EROFS"].includes(systemErrorCode(error) ?? "")) throw error;
+    if (!isReadOnlyError(error)) throw error;
   }
 }

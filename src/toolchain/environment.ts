@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { MANIFEST_FILE } from "../manifest/manifest.js";
 import type { Recipe } from "../recipe/recipe.js";
-import { OPEN_SYSROOT } from "../sysroot/store.js";
+import { selectionVariables } from "./shell.js";
 import { CMAKE_FILE, libdirOf, PORTS_FOLDER, SITE_FILE, type Toolchain } from "./toolchain.js";
 
 type Variables = Record<string, string>;
@@ -64,7 +64,6 @@ export function shellEnvironment(toolchain: Toolchain, { autoconf, flags }: Reci
     ...Object.fromEntries(answers.map(([name, value]) => [name, String(value)])),
     // ccache does not read clang's configuration, and would take this compiler for the plain one.
     ...(flags.finished.length > 0 && { CCACHE_EXTRAFILES: path.join(prefix, MANIFEST_FILE) }),
-    XTC_TARGET: selection.recipe,
-    XTC_SYSROOT: selection.sysroot ?? OPEN_SYSROOT,
+    ...selectionVariables(selection),
   };
 }

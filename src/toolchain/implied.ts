@@ -3,9 +3,10 @@ import { UsageError } from "../errors/errors.js";
 import { selectWith, shippedTargets } from "../recipe/load.js";
 import type { Selection } from "../recipe/recipe.js";
 import { builtToolchains } from "./registry.js";
+import { shellSelection } from "./shell.js";
 
 /**
- * What a command means when its recipe may be left out: $XTC_TARGET, then `usual`, then the
+ * What a command means when its recipe may be left out: that of `xtc env`, then `usual`, then the
  * toolchain that was built last. The options apply on top of any of them.
  */
 export function impliedSelection(
@@ -14,10 +15,7 @@ export function impliedSelection(
   usual?: Selection,
 ): Selection {
   if (recipe !== undefined) return selectWith(recipe, options);
-  const { XTC_TARGET, XTC_SYSROOT } = process.env;
-  const implied = XTC_TARGET
-    ? { recipe: XTC_TARGET, settings: {}, sysroot: XTC_SYSROOT || undefined }
-    : (usual ?? builtToolchains()[0]?.selection);
+  const implied = shellSelection() ?? usual ?? builtToolchains()[0]?.selection;
   if (!implied) {
     throw new UsageError("no toolchain is built yet, so this needs a recipe", {
       hint: `Name one, such as ${shippedTargets().join(" or ")}. --help says how.`,

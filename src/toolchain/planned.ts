@@ -2,14 +2,15 @@ import { hasTree, seriesOf } from "../edit/place.js";
 import { listInputs, manifestFile, type Inputs } from "../manifest/manifest.js";
 import type { Component, Recipe } from "../recipe/recipe.js";
 import { requirementsOf } from "../requirements/built-in.js";
-import { findRequirements } from "../requirements/find.js";
+import { findRequirements, identityOf } from "../requirements/find.js";
 import { readPatch } from "../sources/patch-file.js";
 import { planSources, type Part } from "../steps/plan-sources.js";
 import { componentsFor, partsOf, planComponents, planPrefix } from "../steps/plan.js";
 import type { Edit, PlanInputs } from "../steps/plan.js";
 import type { Step } from "../steps/step.js";
 import { Digests } from "../store/digest.js";
-import { finishedFiles, generatedFiles } from "./configuration.js";
+import { generatedFiles } from "./configuration.js";
+import { finishedFiles } from "./finish.js";
 
 export interface PlanOptions {
   /** Keeps the target components that were built with the saved patches' tools. */
@@ -66,11 +67,9 @@ async function inputsHere(
   const others = (await editsHere(recipe)).filter(({ series }) => series !== forced?.series);
   return {
     digest: (place) => digests.of(place),
+    changed: (places) => digests.firstChanged(places),
     patch: readPatch,
-    identity(name) {
-      const finding = findings.get(name);
-      return finding?.path === undefined ? undefined : finding.identity;
-    },
+    identity: (name) => identityOf(findings, name),
     files: generatedFiles(recipe),
     edits: forced ? [...others, forced] : others,
   };

@@ -4,8 +4,10 @@ import { kindOf, neededBy, type Binary } from "../binary/file.js";
 import { formatOf } from "../binary/formats.js";
 import { UsageError } from "../errors/errors.js";
 import { findSysroot, listSysroots, OPEN_SYSROOT } from "../sysroot/store.js";
-import { builtToolchains } from "./registry.js";
+import { builtToolchains, selectionKey } from "./registry.js";
 import { toolchainLabel, type Toolchain } from "./toolchain.js";
+import { shellSelection } from "./shell.js";
+import { requireWhole } from "./whole.js";
 
 /** The options that decide between toolchains. */
 export interface ToolchainChoice {
@@ -25,12 +27,12 @@ export async function selectToolchain(
   choice: ToolchainChoice = {},
 ): Promise<Toolchain> {
   const { target, sysroot, only = (): boolean => true } = choice;
-  if (target !== undefined) return namedToolchain(binary, target, choice);
+  if (target !== undefined) return requireWhole(await namedToolchain(binary, target, choice));
   const fitting = builtWith(sysroot).filter(
     (toolchain) => only(toolchain) && fits(toolchain, binary),
   );
   const chosen = best(fitting, binary, choice);
-  if (chosen) return chosen;
+  if (chosen) return requireWhole(chosen);
   const loader = loaderOf(binary) === undefined ? "" : `, loaded by ${loaderOf(binary)}`;
   const which = sysroot === undefined ? "built toolchain" : `toolchain built with ${sysroot}`;
   const have = builtToolchains().map((each) => `${toolchainLabel(each)} for ${each.abi}`);
@@ -69,7 +71,7 @@ async function namedToolchain(
 
 async function explainAbsence(target: string, sysroot: string | undefined): Promise<Toolchain> {
   const { selectRecipe } = await import("../recipe/load.js");
-  const { requireBuilt } = await import("./build.js");
+  const { requireBuilt } = await import("./require.js");
   return requireBuilt(selectRecipe(target, {}, sysroot));
 }
 
@@ -104,11 +106,13 @@ function best(
   { host }: ToolchainChoice,
 ): Toolchain | undefined {
   const pulled = host === undefined ? [] : listSysroots().filter((each) => each.host === host);
+  const ofShell = shellSelection();
   const preferences: ((toolchain: Toolchain) => boolean)[] = [
     ({ abi }) => abi === binary.abi,
     (toolchain) => kinship(toolchain, binary) > 0,
     // Set by a toolchain's runner.
     ({ prefix }) => path.basename(prefix) === path.basename(process.env.XTC_TOOLCHAIN ?? ""),
+    ({ selection }) => ofShell !== undefined && selectionKey(selection) === selectionKey(ofShell),
     (toolchain) => isCalled(toolchain, process.env.XTC_TARGET),
     (toolchain) => sysrootOf(toolchain) === process.env.XTC_SYSROOT,
     (toolchain) => pulled.some(({ name }) => name === sysrootOf(toolchain)),

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { shellQuote } from "../process/shell.js";
 import type { PortSettings, RunSettings, Selection } from "../recipe/recipe.js";
 
 /** A toolchain that has been built. */
@@ -6,7 +7,10 @@ export interface Toolchain {
   /** The recipe's name. */
   name: string;
   selection: Selection;
+  /** Its folder, which stays the same when it is built again. */
   prefix: string;
+  /** The entry of the store that the folder is laid out from, which does not. */
+  entry: string;
   triple: string;
   abi: string;
   isa: string;
@@ -18,9 +22,11 @@ export interface Toolchain {
 export const CMAKE_FILE = "share/xtc/toolchain.cmake";
 export const MESON_FILE = "share/xtc/meson.ini";
 export const SITE_FILE = "share/xtc/config.site";
+export const CONTENTS_FILE = "share/xtc/contents.json";
 
-/** The one folder of a toolchain that changes: the target's `prefix`, as the ports fill it. */
+/** The target's `prefix`, as the ports fill it. */
 export const PORTS_FOLDER = "ports";
+export const PORTS_FILE = `${PORTS_FOLDER}/installed.json`;
 
 export function libdirOf({ ports }: Pick<Toolchain, "ports">): string {
   return ports?.libdir ?? "lib";
@@ -40,4 +46,16 @@ export function toolchainLabel({ name, selection }: Pick<Toolchain, "name" | "se
   if (selection.sysroot !== undefined) options.push(`sysroot ${selection.sysroot}`);
   if (selection.fromSource) options.push("from source");
   return options.length === 0 ? name : `${name} (${options.join(", ")})`;
+}
+
+export function buildCommand(selection: Selection): string {
+  return `xtc build ${selectionWords(selection)}`;
+}
+
+/** A selection as a command line has it. */
+export function selectionWords({ recipe, settings, sysroot, fromSource }: Selection): string {
+  const sets = Object.entries(settings).flatMap((pair) => ["--set", pair.join("=")]);
+  const words = [recipe, ...sets, ...(sysroot ? ["--sysroot", sysroot] : [])];
+  if (fromSource) words.push("--from-source");
+  return words.map(shellQuote).join(" ");
 }
