@@ -9,23 +9,25 @@ function compiled({ steps }) {
   return [...log.matchAll(/Building C object \S*?(\w+\.c)\.o/g)].map(([, name]) => name);
 }
 
+const outputOf = ({ steps }) => steps.at(-1).output;
+
 test("a build takes the work tree, and compiles only the file that was edited", async () => {
   const { edit, build, run } = toyWithSeries();
   const saved = await build();
   const tree = await edit([]);
-  expect((await build()).prefix).toBe(saved.prefix);
+  expect(outputOf(await build())).toBe(outputOf(saved));
 
   tree.replace("src/main.c", "old", "new");
   const edited = await build();
   expect([edited.read("made"), compiled(edited)]).toEqual(["new\n", ["main.c"]]);
   expect(edited.stderr).toContain(`mine comes from ${tree.folder}`);
-  expect(readFileSync(path.join(saved.prefix, "made"), "utf8")).toBe("old\n");
+  expect(readFileSync(path.join(outputOf(saved), "made"), "utf8")).toBe("old\n");
 
   for (const command of ["lock", "package"]) {
     expect((await run([command, "toy.yaml"])).stderr).toContain("xtc patch save mine");
   }
   tree.git("checkout", ".");
-  expect((await build()).prefix).toBe(saved.prefix);
+  expect(outputOf(await build())).toBe(outputOf(saved));
 });
 
 test("--quick gives the new tool with the old libraries, and a plain build completes it", async () => {

@@ -27,7 +27,8 @@ test("another folder, time and umask give the same archive", async () => {
 test("diff names the inputs and the files that differ, in folders and packages alike", async () => {
   const { run, write, build } = toy();
   const { file } = await packaged(run);
-  const { prefix } = await build();
+  const prefix = scratch();
+  cpSync((await build()).prefix, prefix, { recursive: true });
   expect(await run(["diff", file, "toy.yaml"])).toMatchObject({
     exitCode: 0,
     stdout: "Inputs: the same\nFiles: the same",

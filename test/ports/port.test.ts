@@ -15,7 +15,7 @@ function twoPorts() {
     "base.yaml": base("base.txt"),
     "top.yaml": script(
       source,
-      "cat ${ports}/base.txt >top.txt; ls ${ports} >seen",
+      "cat ${ports}/*.txt >top.txt; ls ${ports} >seen",
       "needs: [base]",
     ),
     "other.yaml": script(source, "echo $${CPATH-}- >other.txt"),

@@ -49,12 +49,12 @@ test("Ctrl-C stops every child, and the next run goes on from there", async () =
   expect(read("runs")).toBe("one\n");
 });
 
-test("after a kill in mid-compile, the next run ends the orphans and goes on", async () => {
+test("after a kill in mid-compile, the compiler ends, and the next run goes on", async () => {
   const { stopWith, build, read, entries } = held();
   const { pid } = await stopWith("SIGKILL");
-  expect([entries("store"), isRunning(pid)]).toEqual([[], true]);
+  await until(() => !isRunning(pid));
+  expect(entries("store")).toEqual([]);
   const rerun = await build();
-  expect(isRunning(pid)).toBe(false);
   expect([rerun.read("two"), read("runs")]).toEqual(["half\nwhole\n", "one\n"]);
 });
 

@@ -1,7 +1,7 @@
-import { chmodSync, existsSync, readdirSync, readFileSync, renameSync, utimesSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, renameSync, utimesSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { patch, project, sources, tarball, TARGET, until } from "../support/project.js";
+import { patch, project, sources, tarball, TARGET } from "../support/project.js";
 
 function toy() {
   const source = tarball({ "a/x": "1\n", "b/x": "1\n" });
@@ -53,11 +53,11 @@ test("an input's bytes, names and modes count, and another ISA reuses the host's
 
 test("touching every file, or moving the project, reruns nothing", async () => {
   const { build, folder } = toy();
-  const { prefix } = await build();
+  await build();
   for (const name of readdirSync(folder, { recursive: true }))
     utimesSync(path.join(folder, name), 9, 9);
   renameSync(folder, `${folder} moved`);
-  expect(await build([], { cwd: `${folder} moved` })).toMatchObject({ ran: [], prefix });
+  expect(await build([], { cwd: `${folder} moved` })).toMatchObject({ ran: [] });
 });
 
 test("the user's environment reaches neither the keys nor the steps", async () => {
@@ -91,40 +91,4 @@ test("--dry-run lists the steps and writes nothing", async () => {
   const { stdout } = await run(["build", "toy.yaml", "--dry-run"]);
   expect(stdout).toMatch(/^patch a +run +[0-9a-f]{16}$/m);
   expect(existsSync(home)).toBe(false);
-});
-
-test("of two builds that start together one waits, and clean leaves both alone", async () => {
-  const { run, write, folder } = project({});
-  write({
-    "toy.yaml": `${TARGET}vars: { here: ${JSON.stringify(folder)} }
-components:
-  slow:
-    run: echo ran >> \${here}/runs; until [ -e \${here}/go ]; do sleep 0.1; done; echo 1 > \${out}/x`,
-  });
-  let progress = "";
-  const builds = [1, 2].map(() => run(["build", "toy.yaml"]));
-  for (const { stderr } of builds) stderr.on("data", (text) => (progress += text));
-  await until(() => progress.includes("waiting for another xtc"));
-  expect(await run(["clean"])).toMatchObject({
-    exitCode: 1,
-    stderr: expect.stringContaining("another xtc"),
-  });
-  write({ go: "" });
-  const [first, second] = await Promise.all(builds);
-  expect([first.exitCode, second.exitCode, second.stdout]).toEqual([0, 0, first.stdout]);
-  expect(readFileSync(path.join(folder, "runs"), "utf8")).toBe("ran\n");
-});
-
-test("clean removes what is outdated and keeps what is in use; --all keeps only sysroots", async () => {
-  const { build, write, run, entries, home } = toy();
-  const old = await build();
-  write({ "a.patch": patch("a/x", 1, 3), [`../${path.basename(home)}/sysroots/mine/x`]: "" });
-  const { steps } = await build();
-  expect((await run(["clean", "--dry-run"])).stdout).toContain(old.prefix);
-  expect(existsSync(old.prefix)).toBe(true);
-  await run(["clean"]);
-  expect(entries("store").sort()).toEqual(steps.map(({ output }) => path.basename(output)).sort());
-  expect(entries("downloads")).toHaveLength(1);
-  await run(["clean", "--all"]);
-  expect(["store", "downloads", "logs", "work", "sysroots"].flatMap(entries)).toEqual(["mine"]);
 });

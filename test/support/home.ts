@@ -1,7 +1,6 @@
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { builtRecipes } from "./toolchains.js";
 import { xtc } from "./xtc.js";
 
 /** An XTC_HOME that knows no toolchain, but whose store has all that the tests' own has. */
@@ -22,12 +21,9 @@ export function homeWithStore({ except = [], name = path.basename(process.env.XT
   return home;
 }
 
-/** An XTC_HOME with its own copy of a toolchain, since `xtc port` installs into that. */
+/** An XTC_HOME with a toolchain of its own, since `xtc port` installs into that. */
 export async function homeForPorts(recipe = "irix-mips64", { name } = {}) {
-  const except = readdirSync(path.join(process.env.XTC_HOME, "store")).filter((entry) =>
-    [...builtRecipes, recipe].includes(entry.replace(/-\w+$/, "")),
-  );
-  const env = { XTC_HOME: homeWithStore({ except, name }) };
+  const env = { XTC_HOME: homeWithStore({ name }) };
   const run = (args, options = {}) => xtc(args, { ...options, env: { ...env, ...options.env } });
   const { exitCode, stdout: prefix, stderr } = await run(["build", recipe]);
   expect(exitCode, stderr).toBe(0);
