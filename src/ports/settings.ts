@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { suggest } from "../errors/suggest.js";
 import { hostVariables } from "../recipe/references.js";
+import { checkScript } from "../recipe/script.js";
 import { parseTemplate } from "../recipe/template.js";
 import { unknownVariable } from "../recipe/variables.js";
 import type { KeyPath } from "../yaml/lines.js";
@@ -86,5 +87,23 @@ export function checkNames(
     }
     const earlier = [...known.requirements, ...own.slice(0, own.indexOf(name))];
     check(requirement, at, hosts(earlier.filter((each) => each !== name)));
+  }
+}
+
+/** Checks that each script of a section can be given the values that it names. */
+export function checkScripts(
+  yaml: PortYaml,
+  { keys, settings: { build, test } }: Section,
+  variables: Record<string, string>,
+): void {
+  const scripts: [KeyPath, string | undefined][] = [
+    [["build", "prepare"], build?.prepare],
+    [["build", "run"], build?.run],
+    [["test", "run"], test?.run],
+  ];
+  for (const [at, script = ""] of scripts) {
+    checkScript(script, variables, (message, hint) =>
+      yaml.errorAt([...keys, ...at], message, hint),
+    );
   }
 }

@@ -4,6 +4,7 @@ import { blame, type Chain } from "./chain.js";
 import type { Declared } from "./components.js";
 import type { Component } from "./recipe.js";
 import type { ComponentFile, RecipeFile } from "./schema.js";
+import { checkScript } from "./script.js";
 import { parseTemplate } from "./template.js";
 import { unknownVariable } from "./variables.js";
 
@@ -48,8 +49,13 @@ export function checkReferences(
       const sources = Object.keys(merged.sources ?? {});
       checkNames("source", [...keys, "source", "from"], [source.from], sources);
     }
-    if (action.kind === "script")
-      checkText([...keys, "run"], action.script, stepVariables(component));
+    if (action.kind === "script") {
+      const at = [...keys, "run"];
+      checkText(at, action.script, stepVariables(component));
+      checkScript(action.script, variables, (message, hint) =>
+        blame(chain, { keys: at }, message, hint),
+      );
+    }
     for (const [option, value] of Object.entries(action.kind === "cmake" ? action.options : {})) {
       checkText([...keys, "options", option], value, stepVariables(component));
     }
