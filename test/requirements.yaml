@@ -21,6 +21,10 @@ requires:
     purpose: makes Linux files for `xtc check` to find fault with
     program: [mips-linux-gnu-ld]
     apt: [binutils-mips-linux-gnu]
+  openssl:
+    purpose: makes a certificate for an HTTPS server on loopback
+    program: [openssl]
+    apt: [openssl]
   sshd:
     purpose: an SSH server on loopback
     file: [/usr/sbin/sshd]

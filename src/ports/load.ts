@@ -14,7 +14,7 @@ import { readYaml, type YamlFile } from "../yaml/read.js";
 import { findPort, knownPorts } from "./locate.js";
 import { textsOf, type Port, type PortBuild } from "./port.js";
 import { portFileSchema, type PortFile, type PortSettings } from "./schema.js";
-import { checkNames, resolvePaths, type Section } from "./settings.js";
+import { checkNames, checkScripts, resolvePaths, type Section } from "./settings.js";
 import { PORT_REQUIREMENTS, systems } from "./systems.js";
 
 export function loadPort(reference: string, recipe: Recipe): Port {
@@ -77,6 +77,7 @@ function loadFile(
   const shared = { ...PORT_REQUIREMENTS, ...recipe.requires };
   const known = { variables: Object.keys(variables), requirements: Object.keys(shared) };
   for (const section of sections) checkNames(yaml, section, whole, known);
+  for (const section of sections) checkScripts(yaml, section, variables);
 
   const needed = (files: string[] = []): Port[] =>
     [...new Set(files)].map((need) => loadNeed(need, yaml));

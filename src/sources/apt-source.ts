@@ -5,7 +5,11 @@ import { execa } from "execa";
 import { WorkError } from "../errors/errors.js";
 import { CommandError } from "../steps/command.js";
 import type { StepContext } from "../steps/context.js";
-import { downloadStatus } from "./http.js";
+import { downloadStatus, PassingFault, STALL_SECONDS } from "./http.js";
+import { aptProxyEnvironment } from "./proxy.js";
+
+/** A file that apt could not get, unless the repository has said that it will not give it. */
+const PASSING_FAILURE = /Failed to fetch \S+:\S+ +(?! |4(?!08|29)\d\d |File not found)(.*)/;
 
 interface Offer {
   version: string;
@@ -24,13 +28,16 @@ export async function fetchAptSource(
   context: StepContext,
 ): Promise<void> {
   let offered = false;
+  let passing: string | undefined;
   // One at a time: where two list a version, apt tries only the first, which may lack the file.
   for (const [index, repository] of (await repositories()).entries()) {
     const folder = path.join(context.workspace.folder, `apt${index}`);
     const result = await fetchFrom(repository, folder, { name, sha256 }, context);
-    if (result.file !== undefined) return rename(result.file, to);
+    if ("file" in result) return rename(result.file, to);
     offered ||= result.offered;
+    passing ??= PASSING_FAILURE.exec(result.complaints)?.[1];
   }
+  if (passing !== undefined) throw new PassingFault(`apt could not download it: ${passing}`);
   throw new WorkError(offered ? "apt could not download it" : "apt does not offer it");
 }
 
@@ -39,15 +46,21 @@ async function fetchFrom(
   folder: string,
   { name, sha256 }: Record<"name" | "sha256", string>,
   context: StepContext,
-): Promise<{ file?: string; offered: boolean }> {
+): Promise<{ file: string } | { offered: boolean; complaints: string }> {
   const options = await privateApt(folder, repository);
   // Proxies and APT_CONFIG are the user's business, and cannot change a file that has a digest.
-  const settings = { cwd: folder, env: { ...process.env, LC_ALL: "C" } };
-  const aptGet = (args: string[], status?: () => string): Promise<boolean> =>
-    context.run(["apt-get", ...options, ...args], { ...settings, status }).then(
-      () => true,
-      (error) => (error instanceof CommandError ? false : Promise.reject(error as Error)),
-    );
+  const settings = { cwd: folder, env: { ...process.env, ...aptProxyEnvironment(), LC_ALL: "C" } };
+  let complaints = "";
+  const aptGet = async (args: string[], status?: () => string): Promise<boolean> => {
+    try {
+      await context.run(["apt-get", "-qq", ...options, ...args], { ...settings, status });
+      return true;
+    } catch (error) {
+      if (!(error instanceof CommandError)) throw error;
+      complaints += `${error.excerpt}\n`;
+      return false;
+    }
+  };
 
   context.report("reading apt's source lists");
   await aptGet(["update"]); // It fails if the repository is down, or has no sources.
@@ -58,9 +71,9 @@ async function fetchFrom(
     const status = (): string =>
       downloadStatus(statSync(file, { throwIfNoEntry: false })?.size ?? 0, size);
     const args = ["source", "--download-only", "--tar-only", "--", `${name}=${version}`];
-    if (await aptGet(args, status)) return { file, offered: true };
+    if (await aptGet(args, status)) return { file };
   }
-  return { offered: offers.length > 0 };
+  return { offered: offers.length > 0, complaints };
 }
 
 /** The versions in `apt-cache showsrc` that have a file with this digest. */
@@ -90,11 +103,17 @@ async function privateApt(folder: string, repository: string): Promise<string[]>
   await mkdir(path.join(folder, "lists/partial"), { recursive: true });
   await mkdir(path.join(folder, "parts"), { recursive: true });
   // Keys are named per repository and are not copied. The pinned digest is the check.
-  await writeFile(path.join(folder, "sources.list"), `deb-src [trusted=yes] ${repository}\n`);
+  const line = `deb-src [trusted=yes] ${repository}\n`;
+  await writeFile(path.join(folder, "sources.list"), line, { mode: 0o600 }); // It may have a password.
   return [
     `Dir::Etc::sourcelist=${folder}/sources.list`,
     `Dir::Etc::sourceparts=${folder}/parts`,
     `Dir::State::lists=${folder}/lists`,
     `Dir::Cache=${folder}`,
+    // apt would try again after only some passing faults, and call others a mere warning.
+    "Acquire::Retries=0",
+    "APT::Update::Error-Mode=any",
+    `Acquire::http::Timeout=${STALL_SECONDS}`,
+    `Acquire::https::Timeout=${STALL_SECONDS}`,
   ].flatMap((option) => ["-o", option]);
 }

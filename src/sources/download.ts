@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { copyFile, mkdir, rename } from "node:fs/promises";
 import path from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { UsageError, WorkError } from "../errors/errors.js";
 import type { Source } from "../recipe/recipe.js";
 import type { Archive } from "../recipe/schema.js";
@@ -9,7 +10,16 @@ import { digestFile } from "../store/digest.js";
 import { areaPath } from "../store/layout.js";
 import { remove } from "../store/workspace.js";
 import { fetchAptSource } from "./apt-source.js";
-import { fetchUrl } from "./http.js";
+import { fetchUrl, PassingFault, withoutSecrets } from "./http.js";
+
+const ROUNDS = 4;
+const LONGEST_PAUSE_SECONDS = 60;
+
+interface Try {
+  archive: Archive;
+  mirror: string;
+  failure?: WorkError | undefined;
+}
 
 export interface Obtained {
   archive: Archive;
@@ -25,16 +35,21 @@ export async function obtainArchive(
     const file = downloadPath(archive);
     if (existsSync(file) && digestFile(file) === digestOf(archive)) return { archive, file };
   }
-  const failures: string[] = [];
-  for (const archive of archives) {
-    for (const mirror of archive.mirrors) {
-      const failure = await tryMirror(mirror, archive, context);
-      if (failure === undefined) return { archive, file: downloadPath(archive) };
-      failures.push(`${mirror.replace(/\/\/[^/]*@/, "//")}: ${failure}`);
-      context.log(failures.at(-1) ?? "");
+  const tries: Try[] = archives.flatMap((archive) =>
+    archive.mirrors.map((mirror) => ({ archive, mirror })),
+  );
+  // Every mirror has its turn before any is waited for.
+  for (let round = 0, left = tries; left.length > 0 && round < ROUNDS; round++) {
+    if (round > 0) await pause(round, left, context);
+    for (const each of left) {
+      const { archive, mirror } = each;
+      each.failure = await tryMirror(mirror, archive, context);
+      if (!each.failure) return { archive, file: downloadPath(archive) };
+      context.log(describe(each));
     }
+    left = left.filter(({ failure }) => failure instanceof PassingFault);
   }
-  throw new WorkError(["no mirror gave the source:", ...failures].join("\n"), {
+  throw new WorkError(["no mirror gave the source:", ...tries.map(describe)].join("\n"), {
     hint: "If you have the archive, give it with --archive FILE.",
   });
 }
@@ -59,24 +74,41 @@ export async function adoptArchive(file: string, sources: Record<string, Source>
   await keep(partial, archive);
 }
 
+/** Waits twice as long each round, or as long as the mirror that is ready first has asked. */
+async function pause(round: number, left: readonly Try[], context: StepContext): Promise<void> {
+  const asked = left.map(({ failure }) => (failure instanceof PassingFault ? failure.seconds : 0));
+  const seconds = Math.min(Math.max(2 ** (round - 1), Math.min(...asked)), LONGEST_PAUSE_SECONDS);
+  context.report(`trying again in ${seconds} s`);
+  await setTimeout(seconds * 1000, undefined, { signal: context.signal }).catch(() =>
+    context.signal.throwIfAborted(),
+  );
+}
+
+function describe({ mirror, failure }: Try): string {
+  const shown = isUrl(mirror) ? withoutSecrets(mirror) : mirror;
+  return `${shown}: ${failure?.message}`;
+}
+
 /** Returns why it failed. Nothing is kept unless its digest is right. */
 async function tryMirror(
   mirror: string,
   archive: Archive,
   context: StepContext,
-): Promise<string | undefined> {
+): Promise<WorkError | undefined> {
   const partial = path.join(context.workspace.folder, "download");
   try {
-    const remark = await fetchFrom(mirror, archive, partial, context);
+    const doubt = await fetchFrom(mirror, archive, partial, context);
     const digest = digestFile(partial);
     if (digest !== digestOf(archive)) {
-      return `the SHA-256 digest is ${digest}, not ${digestOf(archive)}${remark ? ` (${remark})` : ""}`;
+      const remark = doubt ? ` (${doubt.message})` : "";
+      const message = `the SHA-256 digest is ${digest}, not ${digestOf(archive)}${remark}`;
+      return doubt instanceof PassingFault ? new PassingFault(message) : new WorkError(message);
     }
     await keep(partial, archive);
     return undefined;
   } catch (error) {
     context.signal.throwIfAborted();
-    if (error instanceof WorkError) return error.message;
+    if (error instanceof WorkError) return error;
     throw error;
   } finally {
     await remove(partial);
@@ -89,13 +121,17 @@ async function fetchFrom(
   archive: Archive,
   to: string,
   context: StepContext,
-): Promise<string | undefined> {
-  if (/^https?:/i.test(mirror)) return fetchUrl(mirror, to, context);
+): Promise<WorkError | undefined> {
+  if (isUrl(mirror)) return fetchUrl(mirror, to, context);
   const [, aptPackage] = /^apt-source:(.*)/i.exec(mirror) ?? [];
   if (aptPackage !== undefined) await fetchAptSource(aptPackage, digestOf(archive), to, context);
   else if (isFile(mirror)) await copyFile(mirror, to);
   else throw new WorkError("no such file");
   return undefined;
+}
+
+function isUrl(mirror: string): boolean {
+  return /^https?:/i.test(mirror);
 }
 
 async function keep(file: string, archive: Archive): Promise<void> {

@@ -1,11 +1,14 @@
-import { randomBytes } from "node:crypto";
-import { once } from "node:events";
-import { readdirSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { createHash, randomBytes } from "node:crypto";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { offersIn } from "../../src/sources/apt-source.js";
+import { fetchUrl, PassingFault } from "../../src/sources/http.js";
 import { project, sources, tarball, TARGET } from "../support/project.js";
+import { scratch } from "../support/scratch.js";
+import { clearProxies, serve, serveSecurely, startProxy } from "./servers.js";
+
+clearProxies();
 
 const COMPONENT = `components:
   part:
@@ -20,23 +23,25 @@ function archive(root = undefined) {
   );
 }
 
-/** Serves each request with the next of `replies`, and then with the last again. */
-async function serve(...replies) {
-  const requests = [];
-  const server = createServer((request, response) => {
-    requests.push(request.url);
-    (replies.length > 1 ? replies.shift() : replies[0])(response);
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  onTestFinished(() => void server.close());
-  return { url: `http://127.0.0.1:${server.address().port}`, requests };
-}
-
 const bytesOf =
   ({ bytes }) =>
   (response) =>
     response.end(bytes);
-const notFound = (response) => response.writeHead(404).end();
+const status = (code, headers) => (response) => response.writeHead(code, headers).end();
+const notFound = status(404);
+const reset = (response) => response.socket.resetAndDestroy();
+const half =
+  ({ bytes }) =>
+  (response) => {
+    response.writeHead(200, { "content-length": bytes.length });
+    response.write(bytes.subarray(0, bytes.length / 2), () => response.socket.end());
+  };
+
+/** All that a run has said, on the terminal and in its logs. */
+function said({ home, entries }, { stdout, stderr }) {
+  const logs = entries("logs").map((name) => readFileSync(path.join(home, "logs", name), "utf8"));
+  return [stdout, stderr, ...logs].join("\n");
+}
 
 function toy(...archives) {
   return project({ "toy.yaml": TARGET + sources(...archives) + COMPONENT });
@@ -51,31 +56,97 @@ test("after a 404 the next mirror is tried, and only the wanted paths are unpack
   expect(readdirSync(steps[0].output)).toEqual(["wanted"]);
 });
 
-test.each([
-  [
-    "an HTML page with status 200",
-    "sent an HTML page",
-    (response) => response.writeHead(200, { "content-type": "text/html" }).end("<h1>Log in</h1>"),
-  ],
-  [
-    "half a body, then a reset",
-    "connection broke",
-    (response, { bytes }) => {
-      response.writeHead(200, { "content-length": bytes.length });
-      response.write(bytes.subarray(0, bytes.length / 2), () =>
-        setTimeout(() => response.destroy(), 300),
-      );
-    },
-  ],
-])("%s is a digest error, nothing is kept, and the next run succeeds", async (_, cause, reply) => {
+test("an HTML page is a digest error, nothing is kept, and the next run succeeds", async () => {
   const source = archive();
-  const { url } = await serve((response) => reply(response, source), bytesOf(source));
+  const page = (response) => response.writeHead(200, { "content-type": "text/html" }).end("Log in");
+  const { url } = await serve(page, bytesOf(source));
   const { run, build, entries } = toy({ ...source, mirrors: [url] });
   const { exitCode, stderr } = await run(["build", "toy.yaml"]);
   expect(exitCode).toBe(1);
-  expect(stderr).toMatch(new RegExp(`SHA-256 digest is \\w+, not ${source.sha256} .*${cause}`));
+  expect(stderr).toMatch(new RegExp(`SHA-256 digest is \\w+, not ${source.sha256} .*an HTML page`));
   expect([...entries("downloads"), ...entries("store")]).toEqual([]);
   expect((await build()).read("wanted/a.txt")).toBe("a\n");
+});
+
+test("each kind of passing fault is tried again, after the other mirrors, but a 404 is not", async () => {
+  const source = archive();
+  const unmeasured = (response) => response.socket.end("HTTP/1.0 200 OK\r\n\r\nthe start");
+  const first = [status(503), status(429), status(408), reset, half(source), unmeasured, notFound];
+  const { url, requests } = await serve(...first, ...Array(5).fill(notFound), bytesOf(source));
+  const names = first.map((_, index) => `/${index}`);
+  const { build } = toy({ ...source, mirrors: names.map((name) => url + name) });
+  expect((await build()).read("wanted/a.txt")).toBe("a\n");
+  expect(requests).toEqual([...names, ...names.slice(0, -1)]);
+});
+
+test("a fault that does not pass ends the build, and nothing is kept", async () => {
+  const source = archive();
+  const { url, requests } = await serve(half(source));
+  const { run, entries } = toy({ ...source, mirrors: [url] });
+  const { exitCode, stderr } = await run(["build", "toy.yaml"]);
+  expect([exitCode, requests.length]).toEqual([1, 4]);
+  expect(stderr).toMatch(/SHA-256 digest is .*connection broke/);
+  expect([...entries("downloads"), ...entries("store")]).toEqual([]);
+});
+
+test.each([
+  ["no answer", () => {}, 0],
+  ["a stalled body", (response) => response.write(Buffer.alloc(9999)), 0],
+  [
+    "a trickle",
+    (response) => {
+      const timer = setInterval(() => response.write("."), 20);
+      response.on("close", () => clearInterval(timer));
+    },
+    0,
+  ],
+  ["a request to wait", status(429, { "retry-after": "7" }), 7],
+])("%s is a passing fault", async (_, reply, seconds) => {
+  const { url } = await serve(reply);
+  const context = { signal: new AbortController().signal, report() {} };
+  const limit = seconds > 0 ? undefined : 0.2;
+  const fault = await fetchUrl(url, `${scratch()}/file`, context, limit).catch((error) => error);
+  expect(fault).toBeInstanceOf(PassingFault);
+  expect(fault.seconds).toBe(seconds);
+});
+
+describe("a proxy", () => {
+  test("is asked for a tunnel for HTTPS, with its password, and again after a 502", async () => {
+    const source = archive();
+    const { url, trust } = await serveSecurely(bytesOf(source));
+    const { host, requests } = await startProxy({ login: "me:se/cret", statuses: [502] });
+    const env = { ...trust, HTTPS_PROXY: `http://me:se%2Fcret@${host}` };
+    await toy({ ...source, mirrors: [url] }).build([], { env });
+    expect(requests).toEqual(["CONNECT", "CONNECT"]);
+  });
+
+  test.each([
+    [{ HTTP_PROXY: "http://HOST", http_proxy: "", NO_PROXY: "localhost" }, ["GET"]],
+    [{ http_proxy: "HOST" }, ["GET"]],
+    [{ HTTPS_PROXY: "HOST" }, []],
+    [{ HTTP_PROXY: "HOST", NO_PROXY: "localhost, 127.0.0.1" }, []],
+    [{ HTTP_PROXY: "HOST", no_proxy: "localhost,*" }, []],
+  ])("with %j gets %j for HTTP", async (settings, expected) => {
+    const source = archive();
+    const { url } = await serve(bytesOf(source));
+    const { host, requests } = await startProxy();
+    const env = JSON.parse(JSON.stringify(settings).replace("HOST", host));
+    await toy({ ...source, mirrors: [url] }).build([], { env });
+    expect(requests).toEqual(expected);
+  });
+
+  test.each([
+    ["me:secret", 1, /(the proxy answered with HTTP status 407.*){2}/s],
+    ["me:1/secret", 2, /HTTP_PROXY is not the URL of a proxy/],
+  ])("with the wrong login %s is an error that does not show it", async (login, code, message) => {
+    const { url } = await serve(notFound);
+    const { host } = await startProxy({ login: "me:other" });
+    const project = toy({ ...archive(), mirrors: [url, url.replace("http", "https")] });
+    const env = { HTTP_PROXY: `http://${login}@${host}` };
+    const result = await project.run(["build", "toy.yaml"], { env });
+    expect([result.exitCode, result.stderr]).toEqual([code, expect.stringMatching(message)]);
+    expect(said(project, result)).not.toContain("secret");
+  });
 });
 
 test("a download is used again offline, unless it has been damaged", async () => {
@@ -115,14 +186,66 @@ test("--archive with another file names the digests that would do", async () => 
 });
 
 test("each mirror's failure is reported, without its password", async () => {
-  const { url } = await serve(notFound);
-  const mirrors = [url, url.replace("//", "//me:secret@"), "absent.tgz", "."];
-  const { exitCode, stderr } = await toy({ ...archive(), mirrors }).run(["build", "toy.yaml"]);
-  expect(exitCode).toBe(1);
-  expect(stderr).toContain(`${url}: HTTP status 404`);
-  expect(stderr).toContain("absent.tgz: no such file");
-  expect(stderr).toContain("--archive FILE");
-  expect(stderr).not.toContain("secret");
+  const { url } = await serve((response, { headers }) =>
+    status(headers.authorization === `Basic ${btoa("me:secret")}` ? 403 : 404)(response),
+  );
+  const withLogin = (login) => url.replace("//", `//${login}@`);
+  const mirrors = [`${url}?key=secret`, ...["me:secret", "me:x/secret"].map(withLogin)];
+  const project = toy({ ...archive(), mirrors: [...mirrors, "absent.tgz", "."] });
+  const result = await project.run(["build", "toy.yaml"]);
+  expect(result.exitCode).toBe(1);
+  for (const reason of ["HTTP status 404", "HTTP status 403", "this is not a URL"]) {
+    expect(result.stderr).toContain(`${url}: ${reason}`);
+  }
+  expect(result.stderr).toContain("absent.tgz: no such file");
+  expect(result.stderr).toContain("--archive FILE");
+  expect(said(project, result)).not.toContain("secret");
+});
+
+describe("apt", () => {
+  /** A build from a repository that answers with `faults` first. */
+  async function buildWithApt(faults) {
+    const source = archive();
+    const line = (bytes, name) =>
+      ` ${createHash("sha256").update(bytes).digest("hex")} ${bytes.length} ${name}\n`;
+    const list = `Package: toy\nBinary: toy\nVersion: 1-1\nDirectory: .\nChecksums-Sha256:
+${line("unused", "toy_1-1.dsc")}${line(source.bytes, "toy_1.orig.tar.gz")}`;
+    const files = { Sources: list, "toy_1.orig.tar.gz": source.bytes };
+    const { url, requests } = await serve((response, request) => {
+      const name = path.basename(request.url);
+      const reply = name in files ? bytesOf({ bytes: files[name] }) : notFound;
+      (faults(name, requests.filter((each) => each.endsWith("/InRelease")).length) ?? reply)(
+        response,
+      );
+    });
+    const proxy = await startProxy({ login: "me:secret" });
+    const etc = scratch({ "sources.list": `deb ${url.replace("//", "//me:secret@")} ./\n` });
+    writeFileSync(`${etc}/main`, `Dir::Etc "${etc}";`);
+    const env = { APT_CONFIG: `${etc}/main`, HTTP_PROXY: `http://me:secret@${proxy.host}` };
+    const project = toy({ ...source, mirrors: ["apt-source:toy"] });
+    const result = await project.run(["build", "toy.yaml"], { env });
+    expect(proxy.requests).toContain("GET");
+    expect(said(project, result)).not.toContain("secret");
+    return {
+      ...result,
+      downloads: requests.filter((each) => each.endsWith(".orig.tar.gz")).length,
+    };
+  }
+
+  test("goes through the proxy, and asks again for its lists and for the archive", async () => {
+    const { exitCode, stderr, downloads } = await buildWithApt((name, round) => {
+      if (round === 1) return status(503);
+      return round === 2 && name.endsWith(".tar.gz") ? status(429) : undefined;
+    });
+    expect([exitCode, downloads], stderr).toEqual([0, 2]);
+  });
+
+  test("does not ask again after a 404", async () => {
+    const { exitCode, downloads } = await buildWithApt((name) =>
+      name.endsWith(".tar.gz") ? notFound : undefined,
+    );
+    expect([exitCode, downloads]).toEqual([1, 1]);
+  });
 });
 
 test("apt is asked only for versions that have the pinned file", () => {
