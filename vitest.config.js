@@ -1,4 +1,5 @@
-import { availableParallelism } from "node:os";
+import { mkdtempSync, rmSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
 import path from "node:path";
 import envPaths from "env-paths";
 import { defineConfig } from "vitest/config";
@@ -8,6 +9,11 @@ const LONG = "test/**/*.long.test.ts";
 // The tests keep a store of their own, under a name that proves that such paths work.
 const home = process.env.XTC_HOME || envPaths("xtc", { suffix: "" }).cache;
 process.env.XTC_HOME = path.resolve(home, "tests (prüfen)");
+
+// An XTC_HOME in the cache folder keeps its sysroots and work trees in the data folder.
+const data = mkdtempSync(path.join(tmpdir(), "xtc-test-data-"));
+process.env.XDG_DATA_HOME = data;
+process.once("exit", () => rmSync(data, { recursive: true, force: true }));
 
 export default defineConfig(({ mode }) => ({
   test: {

@@ -23,7 +23,9 @@ import * as store from "./commands/store.js";
 import * as sysroot from "./commands/sysroot.js";
 import * as testRuntimes from "./commands/test-runtimes.js";
 import * as verify from "./commands/verify.js";
+import { prepareDataFolder } from "./data/prepare.js";
 import { reportError } from "./errors/report.js";
+import { refuseAlteredText } from "./files/given.js";
 import { aboutPackage } from "./locations.js";
 import { interruptionSignal } from "./process/interruption.js";
 
@@ -71,6 +73,10 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 const signal = interruptionSignal();
 for (const command of commands) command.register(program, signal);
+program.hook("preAction", async () => {
+  refuseAlteredText();
+  await prepareDataFolder(signal);
+});
 try {
   await program.parseAsync();
 } catch (error) {

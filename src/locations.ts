@@ -13,7 +13,7 @@ export function aboutPackage(): Record<"version" | "description" | "license", st
   return JSON.parse(text) as ReturnType<typeof aboutPackage>;
 }
 
-/** Where all of xtc's state lives. */
+/** Where xtc builds, and keeps what it has built. */
 export function xtcHome(): string {
   return path.resolve(process.env.XTC_HOME || platformFolders().cache);
 }
@@ -22,6 +22,6 @@ export function userConfigFolder(): string {
   return platformFolders().config;
 }
 
-function platformFolders(): Paths {
+export function platformFolders(): Paths {
   return envPaths("xtc", { suffix: "" });
 }

@@ -38,7 +38,7 @@ export async function analyse(
 }
 
 /** libtool leaves a script where the program should be, and a text where the library should. */
-function binaryBehind(file: string): string {
+export function binaryBehind(file: string): string {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new UsageError(`${file}: ${stats ? "not a file" : "no such file"}`);
   const hidden = path.join(path.dirname(file), ".libs");

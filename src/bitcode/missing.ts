@@ -1,5 +1,5 @@
 import type { SelectingOptions } from "../commands/options.js";
-import { requireBuilt } from "../toolchain/build.js";
+import { requireBuilt } from "../toolchain/require.js";
 import { impliedSelection } from "../toolchain/implied.js";
 import { toolchainLabel } from "../toolchain/toolchain.js";
 import { edgeJson, edgeLine, type Answer } from "./answer.js";

@@ -24,8 +24,8 @@ async function lock(
   const { describeDifference } = await import("../manifest/compare.js");
   const { readLock, updateLock } = await import("../manifest/lock.js");
 
-  const present = readLock(lockFile).map(({ selection }) => selection);
-  const isAll = name === undefined && Object.keys(options).length === 0 && present.length > 0;
+  const present = name === undefined ? readLock(lockFile).map(({ selection }) => selection) : [];
+  const isAll = Object.keys(options).length === 0 && present.length > 0;
   const recipes = (isAll ? present : [impliedSelection(name, options)]).map(loadRecipe);
   const changes = await updateLock(lockFile, recipes);
   for (const [index, recipe] of recipes.entries()) {

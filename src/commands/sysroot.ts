@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
 import type { Arrival } from "../sysroot/install.js";
 import type { PullOptions } from "../sysroot/pull.js";
 import { findSysroot, listSysroots } from "../sysroot/store.js";
@@ -20,6 +20,7 @@ export function register(program: Command, signal: AbortSignal): void {
     .requiredOption("--host <H>", "a host of xtc.yaml or ~/.ssh/config")
     .option("--name <NAME>", "what to call the sysroot (default: the host's name)")
     .option("--root <DIR>", "where the IRIX tree is on that machine", "/")
+    .addOption(replaceOption())
     .addOption(jsonOption())
     .action(async (options: PullOptions & Reporting) => {
       const { pullSysroot } = await import("../sysroot/pull.js");
@@ -31,10 +32,11 @@ export function register(program: Command, signal: AbortSignal): void {
     .description("copy them from a folder, a .tar or a .tar.gz")
     .argument("<NAME>", "what to call the sysroot")
     .argument("<DIR_OR_TAR>", "what holds usr/include")
+    .addOption(replaceOption())
     .addOption(jsonOption())
-    .action(async (name: string, source: string, options: Reporting) => {
+    .action(async (name: string, source: string, options: Reporting & { replace?: boolean }) => {
       const { importSysroot } = await import("../sysroot/import.js");
-      await report(await importSysroot(name, source, signal), options);
+      await report(await importSysroot(name, source, { ...options, signal }), options);
     });
 
   sysroot
@@ -80,6 +82,10 @@ export function register(program: Command, signal: AbortSignal): void {
       const { removeSysroot } = await import("../sysroot/install.js");
       await removeSysroot(name, signal);
     });
+}
+
+function replaceOption(): Option {
+  return new Option("--replace", "let it take the place of a different sysroot of that name");
 }
 
 async function report(arrival: Arrival, { json }: Reporting): Promise<void> {

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync } from "node:fs";
+import { dataPath } from "../data/folder.js";
 import { UsageError } from "../errors/errors.js";
 import { suggest } from "../errors/suggest.js";
 import type { SelectingOptions } from "../commands/options.js";
 import { loadRecipe } from "../recipe/load.js";
 import type { Recipe } from "../recipe/recipe.js";
-import { areaPath } from "../store/layout.js";
 import { impliedSelection } from "../toolchain/implied.js";
 import { hasTree, seriesOf, type SeriesPlace } from "./place.js";
 import { readState, type State } from "./state.js";
@@ -14,9 +14,9 @@ export interface SeriesChoice extends SelectingOptions {
 }
 
 export function workTrees(): { tree: string; state: State }[] {
-  const names = existsSync(areaPath("edits")) ? readdirSync(areaPath("edits")).sort() : [];
+  const names = existsSync(dataPath("edits")) ? readdirSync(dataPath("edits")).sort() : [];
   return names
-    .map((name) => ({ tree: areaPath("edits", name) }))
+    .map((name) => ({ tree: dataPath("edits", name) }))
     .filter(hasTree)
     .map(({ tree }) => ({ tree, state: readState(tree) }));
 }

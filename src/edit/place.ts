@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { dataPath } from "../data/folder.js";
 import { patchFiles } from "../recipe/components.js";
 import type { ComponentSource, Recipe } from "../recipe/recipe.js";
 import { digestValue } from "../store/digest.js";
-import { areaPath } from "../store/layout.js";
 
 /** Within a work tree. Until it is there, the folder is no work tree. */
 export const STATE_FILE = ".git/xtc.json";
@@ -21,12 +21,13 @@ export interface SeriesPlace {
 }
 
 export function seriesOf(recipe: Recipe): SeriesPlace[] {
+  const edits = dataPath("edits");
   return Object.entries(recipe.series).flatMap(([name, { entries, editPaths, owner }]) => {
     const [first, ...others] = recipe.components.flatMap(({ source }) =>
       source?.series.includes(name) ? [source] : [],
     );
     if (!first) return [];
-    const tree = areaPath("edits", `${name}-${digestValue([owner, first.from]).slice(0, 8)}`);
+    const tree = path.join(edits, `${name}-${digestValue([owner, first.from]).slice(0, 8)}`);
     const files = entries.flatMap(patchFiles);
     return [{ name, entries, files, users: [first, ...others], editPaths, tree }];
   });

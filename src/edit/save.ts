@@ -1,6 +1,8 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { WorkError } from "../errors/errors.js";
+import { writeAll } from "../files/output.js";
+import { isTaken, realPath } from "../files/paths.js";
 import { packageRoot } from "../locations.js";
 import { isShipped } from "../recipe/locate.js";
 import type { Recipe } from "../recipe/recipe.js";
@@ -140,7 +142,7 @@ function writeSeries(
 ): FileChange[] {
   const [own = ""] = recipe.files;
   const isCheckout = isShipped(own) && existsSync(path.join(packageRoot, ".git"));
-  const isWritable = (place: string): boolean => isCheckout || !isShipped(place);
+  const isWritable = (place: string): boolean => isCheckout || !isShipped(realPath(place));
   const ownFolder =
     `a folder of your own: make it, and name it in ${isShipped(own) ? "a recipe that extends this one" : own}, ` +
     `as \`patches: { ${series.name}: [patches/${series.name}] }\``;
@@ -156,11 +158,15 @@ function writeSeries(
     }
     if (file === earlier?.file && text === earlier.text) return [];
     const action = !earlier ? "added" : text === earlier.text ? "renamed" : "changed";
-    return [{ action, file, bytes: earlier ? savedLike(earlier, text) : text } as const];
+    const bytes = Buffer.from(earlier ? savedLike(earlier, text) : text, "latin1");
+    // A patch that is a link stays one. What a link leads to never gets the text of another patch.
+    const place = file === earlier?.file ? realPath(file) : entryOf(file);
+    return [{ action, file, place, bytes } as const];
   });
   const gone = saved.map(({ file }) => file).filter((file) => !files.includes(file));
 
-  const shipped = [...gone, ...writes.map(({ file }) => file)].find((file) => !isWritable(file));
+  const touched = [...gone.map(entryOf), ...writes.map(({ place }) => place)];
+  const shipped = touched.find((place) => !isCheckout && isShipped(place));
   if (shipped !== undefined) {
     throw new WorkError(`this would change ${shipped}, which xtc ships`, {
       hint: `Put the change in a commit of its own, after the others. It is saved in ${ownFolder}.`,
@@ -173,13 +179,25 @@ function writeSeries(
     });
   }
 
-  for (const { file, bytes } of writes) writeFileSync(file, bytes, "latin1");
+  const foreign = writes.find(({ file }) => !series.files.includes(file) && isTaken(file));
+  if (foreign) {
+    throw new WorkError(`this would overwrite ${foreign.file}, which is no patch of the series`, {
+      hint: "Move it away, and save again.",
+    });
+  }
+
+  writeAll(writes);
   for (const file of gone) rmSync(file);
   const removed = gone.filter((file) => !drafts.some(({ earlier }) => earlier?.file === file));
   return [
     ...writes.map(({ action, file }) => ({ action, file })),
     ...removed.map((file) => ({ action: "removed" as const, file })),
   ];
+}
+
+/** The real path of a name in a folder, even if that name is a link. */
+function entryOf(file: string): string {
+  return path.join(realPath(path.dirname(file)), path.basename(file));
 }
 
 /** With the byte-order mark and the line ends that the file had. */

@@ -1,14 +1,16 @@
-import { existsSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
 import { UsageError, WorkError } from "../errors/errors.js";
+import { checkOutput, writeOutput } from "../files/output.js";
+import { refuseOutputOnRecipes } from "../inputs/recipe.js";
 import { selectWith } from "../recipe/load.js";
 import type { Recipe, Selection } from "../recipe/recipe.js";
 import { componentsFor } from "../steps/plan.js";
 import { requirementsOf } from "../requirements/built-in.js";
-import { demandFor, selectionWords } from "../toolchain/build.js";
+import { demandFor } from "../toolchain/build.js";
 import { planToolchain, type Plan } from "../toolchain/planned.js";
-import { toolchainLabel } from "../toolchain/toolchain.js";
+import { selectionWords, toolchainLabel } from "../toolchain/toolchain.js";
 import { readYaml } from "../yaml/read.js";
 import { versionKey } from "../yaml/version.js";
 import { describeDifference, differences, type Difference } from "./compare.js";
@@ -51,6 +53,8 @@ export async function updateLock(
   file: string,
   recipes: readonly Recipe[],
 ): Promise<Difference[][]> {
+  checkOutput("--lock-file", file);
+  refuseOutputOnRecipes("--lock-file", file, recipes);
   const entries = readLock(file);
   const changes: Difference[][] = [];
   for (const recipe of recipes) {
@@ -68,8 +72,7 @@ export async function updateLock(
     inputs,
   }));
   const text = `${JSON.stringify({ version: LOCK_VERSION, toolchains }, null, 2)}\n`;
-  writeFileSync(`${file}.${process.pid}`, text);
-  renameSync(`${file}.${process.pid}`, file);
+  await writeOutput(file, text);
   return changes;
 }
 

@@ -1,7 +1,11 @@
-import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { create } from "tar";
 import { UsageError } from "../errors/errors.js";
+import { linkTarget, printable } from "../files/names.js";
+import { checkOutput, replaceOutput } from "../files/output.js";
+import { isLink } from "../files/paths.js";
+import { refuseOutputOnRecipes } from "../inputs/recipe.js";
 import { withoutEdits } from "../manifest/lock.js";
 import type { Recipe } from "../recipe/recipe.js";
 import type { BuildOptions } from "../steps/realise.js";
@@ -10,7 +14,7 @@ import { entryName, outputOf } from "../store/layout.js";
 import { withLock } from "../store/lock.js";
 import { filesUnder, layTree } from "../store/tree.js";
 import { openWorkspace, remove } from "../store/workspace.js";
-import { realise, register } from "../toolchain/build.js";
+import { buildPlanned, realise } from "../toolchain/build.js";
 import { planToolchain } from "../toolchain/planned.js";
 import { fillTemplate } from "../toolchain/templates.js";
 import { PORTS_FOLDER } from "../toolchain/toolchain.js";
@@ -40,8 +44,10 @@ export async function packageToolchain(
   const file = path.resolve(options.output ?? `${recipe.name}-${platform}.tar.gz`);
   checkRequest(recipe, file, options);
   const { goal, inputs } = withoutEdits(await planToolchain(recipe), "packaged");
-  await realise(recipe, goal, options);
-  const { prefix } = register(recipe, goal);
+  await buildPlanned({ recipe, goal }, options);
+  // The toolchain's folder has ports, and may outlast the store's entry, which is what is packed.
+  await realise(recipe, goal, { ...options, cacheTo: undefined });
+  refuseOddNames(outputOf(goal));
   const forHost = goal.needs.filter(
     ({ task }) => "component" in task && task.component.for === "host",
   );
@@ -61,14 +67,14 @@ export async function packageToolchain(
   await withLock(entryName(job), options, async () => {
     const { folder, out } = await openWorkspace(job, options.signal);
     const top = path.join(out, name);
-    await layTree(prefix, top, "link");
+    await layTree(outputOf(goal), top, "link");
     await remove(path.join(top, PORTS_FOLDER));
     for (const [place, text] of Object.entries(extras)) {
       mkdirSync(path.dirname(path.join(top, place)), { recursive: true });
       rmSync(path.join(top, place), { force: true });
       writeFileSync(path.join(top, place), text);
     }
-    writeArchive(out, file);
+    await replaceOutput(file, (draft) => writeArchive(out, draft));
     await remove(folder);
   });
   return { file, bytes: statSync(file).size, sha256: digestFile(file), platform, needs };
@@ -82,15 +88,15 @@ export function needsText({ libraries, versions }: HostNeeds): string {
   return [" and these shared libraries:", "", ...names, ...newest].join("\n");
 }
 
-function checkRequest({ selection }: Recipe, file: string, options: PackageOptions): void {
+function checkRequest(recipe: Recipe, file: string, options: PackageOptions): void {
+  const { selection } = recipe;
   if (selection.sysroot !== undefined && !options.includeSysroot) {
     throw new UsageError(`the sysroot ${selection.sysroot} holds its vendor's files`, {
       hint: "Add --include-sysroot if you may copy them, or leave out --sysroot.",
     });
   }
-  if (!statSync(path.dirname(file), { throwIfNoEntry: false })?.isDirectory()) {
-    throw new UsageError(`${path.dirname(file)}: no such folder`, { hint: "Make it first." });
-  }
+  checkOutput("-o", file);
+  refuseOutputOnRecipes("-o", file, [recipe]);
   if (!/\.(tar\.gz|tgz)$/i.test(file)) {
     throw new UsageError(`${file}: a package is a gzipped tar file`, {
       hint: "Give a name that ends in .tar.gz.",
@@ -98,28 +104,34 @@ function checkRequest({ selection }: Recipe, file: string, options: PackageOptio
   }
 }
 
+/** node-tar would change a name that is not UTF-8. */
+function refuseOddNames(prefix: string): void {
+  for (const name of filesUnder(prefix)) {
+    const file = path.join(prefix, name);
+    const text = isLink(file) ? `${name} -> ${linkTarget(file)}` : name;
+    if (printable(text) === text) continue;
+    throw new UsageError(`a package cannot hold ${printable(text)}, which is not UTF-8`, {
+      hint: "Rename it, or leave it out, in the sysroot or the component that it comes from.",
+    });
+  }
+}
+
 /** Order, times, owners and the umask leave no trace. */
 function writeArchive(folder: string, file: string): void {
-  const partial = `${file}.${process.pid}.partial`;
-  try {
-    create(
-      {
-        file: partial,
-        cwd: folder,
-        sync: true,
-        strict: true,
-        gzip: true,
-        portable: true,
-        mtime: new Date(0),
-        onWriteEntry({ stat }) {
-          if (stat) stat.mode = (stat.mode & ~0o7777) | (stat.mode & 0o100 ? 0o755 : 0o644);
-        },
+  create(
+    {
+      file,
+      cwd: folder,
+      sync: true,
+      strict: true,
+      gzip: true,
+      portable: true,
+      mtime: new Date(0),
+      onWriteEntry({ stat }) {
+        if (stat) stat.mode = (stat.mode & ~0o7777) | (stat.mode & 0o100 ? 0o755 : 0o644);
       },
-      // node-tar would read a name that starts with @ as an archive to include.
-      filesUnder(folder).map((name) => name.replace(/^@/, "./@")),
-    );
-    renameSync(partial, file);
-  } finally {
-    rmSync(partial, { force: true });
-  }
+    },
+    // node-tar would read a name that starts with @ as an archive to include.
+    filesUnder(folder).map((name) => name.replace(/^@/, "./@")),
+  );
 }

@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { UsageError } from "../errors/errors.js";
+import { isTaken } from "../files/paths.js";
 import { packageRoot } from "../locations.js";
 import { PASS_NAME, PASS_NAME_RULE } from "./locate.js";
 
@@ -9,9 +10,11 @@ export function newPass(folder: string): string {
   const name = path.basename(folder);
   if (!PASS_NAME.test(name)) throw new UsageError(`"${name}": ${PASS_NAME_RULE}`);
   const file = path.join(folder, `${name}.cpp`);
-  if (existsSync(file)) throw new UsageError(`${file} exists`, { hint: "Pick another name." });
+  const isFolder = existsSync(folder) && statSync(folder).isDirectory();
+  const place = isFolder ? file : folder;
+  if (isTaken(place)) throw new UsageError(`${place} exists`, { hint: "Pick another name." });
   const template = readFileSync(path.join(packageRoot, "passes/new.cpp.in"), "utf8");
   mkdirSync(folder, { recursive: true });
-  writeFileSync(file, template.replaceAll("@name@", name));
+  writeFileSync(file, template.replaceAll("@name@", name), { flag: "wx" });
   return file;
 }

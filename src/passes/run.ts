@@ -1,16 +1,23 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { extract } from "../bitcode/extract.js";
+import { binaryBehind } from "../bitcode/analyse.js";
+import { extract, outsideMembers } from "../bitcode/extract.js";
 import { TOOLS_RECIPE } from "../bitcode/tools.js";
 import type { SelectingOptions } from "../commands/options.js";
 import { UsageError, WorkError } from "../errors/errors.js";
+import { checkOutput, replaceOutput } from "../files/output.js";
+import { refuseOutputOnInput } from "../files/overlap.js";
 import { withTemporaryFolder } from "../hosts/temporary.js";
+import { filesInFlags } from "../inputs/flags.js";
+import { includedFiles } from "../inputs/headers.js";
+import { refuseOutputOnRecipes } from "../inputs/recipe.js";
 import { runInForeground } from "../process/foreground.js";
-import { loadWithPasses, selectWith } from "../recipe/load.js";
+import { loadRecipe, loadWithPasses, selectWith } from "../recipe/load.js";
 import { passComponent, pluginPlace } from "../recipe/passes.js";
 import { hostValue } from "../requirements/find.js";
 import { outputOf } from "../store/layout.js";
-import { buildComponent, demandFor, requireBuilt } from "../toolchain/build.js";
+import { buildComponent, demandFor } from "../toolchain/build.js";
+import { requireBuilt } from "../toolchain/require.js";
 import { toolPath } from "../toolchain/toolchain.js";
 import { findPass } from "./locate.js";
 
@@ -37,6 +44,16 @@ export async function runPass(
     throw new UsageError(`${file} is not compiled, so it takes no flags`);
   }
   const recipe = loadWithPasses(selectWith(options.target ?? TOOLS_RECIPE, options), [pass]);
+  // To opt, "-" is stdout.
+  const output = options.output === "-" ? undefined : options.output;
+  const guard = (inputs: readonly string[]): void => {
+    if (output !== undefined) refuseOutputOnInput("-o", output, inputs);
+  };
+  if (output !== undefined) {
+    checkOutput("-o", output);
+    guard([file, ...filesInFlags(flags, ".")]);
+    refuseOutputOnRecipes("-o", output, [recipe, loadRecipe(recipe.selection)]);
+  }
   const step = await buildComponent(recipe, passComponent(pass), { signal });
   const llvm = hostValue(await demandFor(recipe, step.name, ["llvm"]), "host.llvm.root");
   const compiler = options.target
@@ -52,21 +69,27 @@ export async function runPass(
     if (SOURCE.test(file)) {
       const emit = ["-c", "-emit-llvm", "-fno-discard-value-names", "-o", input];
       const source = file.startsWith("-") ? given : file;
+      if (output !== undefined && existsSync(output)) {
+        guard(await includedFiles({ compiler, flags, source, cwd: ".", env: process.env, signal }));
+      }
       await run("it does not compile", compiler, ...emit, ...flags, source);
     } else if (input !== given) {
-      await extract([file], input, signal);
+      guard([binaryBehind(file), ...outsideMembers(await extract([file], input, signal))]);
     }
 
     const name = path.basename(pass);
-    const opt = (what: string, output: string, ...args: string[]): Promise<void> => {
-      const form = TEXT.test(output) ? ["-S"] : [];
-      return run(what, path.join(llvm, "bin/opt"), input, ...form, "-o", output, ...args);
+    const opt = (what: string, to: string, ...args: string[]): Promise<void> => {
+      const form = TEXT.test(to) ? ["-S"] : [];
+      return run(what, path.join(llvm, "bin/opt"), input, ...form, "-o", to, ...args);
     };
-    const [before, after] = [path.join(folder, "before.ll"), path.join(folder, "after.ll")];
-    if (options.output === undefined) await opt("it is not valid IR", before);
     const plugin = `-load-pass-plugin=${path.join(outputOf(step), pluginPlace(pass))}`;
-    await opt(`${name} failed on it`, options.output ?? after, plugin, `-passes=${name}`);
-    if (options.output !== undefined) return;
+    const apply = (to: string): Promise<void> =>
+      opt(`${name} failed on it`, to, plugin, `-passes=${name}`);
+    if (output !== undefined) return replaceOutput(output, apply);
+    if (options.output !== undefined) return apply(options.output);
+    const [before, after] = [path.join(folder, "before.ll"), path.join(folder, "after.ll")];
+    await opt("it is not valid IR", before);
+    await apply(after);
     const result = readFileSync(after);
     if (!result.equals(readFileSync(before))) process.stdout.write(result);
   });

@@ -1,15 +1,23 @@
 import { formatBytes } from "../commands/output.js";
+import { printable as withBytesShown } from "../files/names.js";
 import { printable } from "../hosts/ssh/errors.js";
 import type { Arrival } from "./install.js";
 import type { Link } from "./settle.js";
 
 const MAX_LINES = 20;
 
+const OUTCOMES: Record<Arrival["outcome"], string[]> = {
+  added: [],
+  replaced: ["It has replaced the earlier sysroot of that name."],
+  unchanged: ["No change: the stored sysroot has the same files."],
+};
+
 export function formatArrival(arrival: Arrival): string {
   const { name, abis, files, bytes, rewritten, restored, dangling, skipped, lacking } = arrival;
   const arrow = ({ path, target }: Link): string => `${path} -> ${target}`;
   const lines = [
     `${name}: ${files} files, ${formatBytes(bytes)}, for ${abis.join(", ")}`,
+    ...OUTCOMES[arrival.outcome],
     ...Object.entries(lacking).map(([abi, names]) => `Not for ${abi}: no ${names.join(", ")}`),
     ...(rewritten > 0 ? [`Links rewritten to stay inside: ${rewritten}`] : []),
     ...section("Text files made links again", restored.map(arrow)),
@@ -20,7 +28,7 @@ export function formatArrival(arrival: Arrival): string {
     ),
     `Build with it: xtc build RECIPE --sysroot ${name}`,
   ];
-  return printable(lines.join("\n"));
+  return printable(withBytesShown(lines.join("\n")));
 }
 
 function section(title: string, items: readonly string[]): string[] {

@@ -1,29 +1,71 @@
-import { createReadStream, realpathSync, statSync } from "node:fs";
-import { chmod, copyFile, readdir, readlink, stat } from "node:fs/promises";
+import { createReadStream, statSync } from "node:fs";
+import { chmod, copyFile, stat } from "node:fs/promises";
 import path from "node:path";
+import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
+import { createGunzip } from "node:zlib";
 import { systemErrorCode, UsageError } from "../errors/errors.js";
-import { installSysroot, type Arrival } from "./install.js";
+import { linkTarget, listFolder, onDisk, printable } from "../files/names.js";
+import { liesIn } from "../files/overlap.js";
+import { realPath } from "../files/paths.js";
+import { checkName, installSysroot, type Arrival, type InstallOptions } from "./install.js";
 import type { Staging } from "./staging.js";
-import { untar } from "./untar.js";
+import { sysrootHome } from "./store.js";
+import { TarError, untar } from "./untar.js";
+
+const GZIP_MARK = Buffer.of(0x1f, 0x8b);
 
 /** Stores the whole of a folder or a tar file as a sysroot. */
-export function importSysroot(name: string, origin: string, signal: AbortSignal): Promise<Arrival> {
+export function importSysroot(
+  name: string,
+  origin: string,
+  options: InstallOptions,
+): Promise<Arrival> {
+  checkName(name);
   const stats = statSync(origin, { throwIfNoEntry: false });
   if (!stats) {
     throw new UsageError(`${origin}: no such file or folder`, {
       hint: "Give the folder that holds usr/include, or a tar file of it.",
     });
   }
+  refuseOverlap(origin, name);
   const fill = (staging: Staging): Promise<void> =>
     stats.isDirectory()
-      ? copyFolder(staging, realpathSync(origin), "", signal)
-      : pipeline(
-          createReadStream(origin),
-          untar(staging, (entry) => entry),
-          { signal },
-        );
-  return installSysroot(name, { origin, fill }, signal);
+      ? copyFolder(staging, realPath(origin), "", options.signal)
+      : unpack(staging, origin, options.signal);
+  return installSysroot(name, { origin, fill }, options);
+}
+
+function refuseOverlap(origin: string, name: string): void {
+  const home = sysrootHome(name);
+  if (liesIn(origin, home)) {
+    throw new UsageError(`${origin} is in ${home}, where the sysroot "${name}" would be stored`, {
+      hint: "Import it under another name, or move it out of there.",
+    });
+  }
+  if (liesIn(home, origin)) {
+    throw new UsageError(`${origin} holds ${home}, into which it would be copied`, {
+      hint: "Give the folder that holds usr/include, or a tar file of it.",
+    });
+  }
+}
+
+async function unpack(staging: Staging, file: string, signal: AbortSignal): Promise<void> {
+  // The file may be a pipe, so its start is read once, and put back.
+  const chunks = createReadStream(file, { signal }).iterator() as AsyncIterableIterator<Buffer>;
+  const first = await chunks.next();
+  const start = first.done ? Buffer.of() : first.value;
+  const whole = async function* (): AsyncGenerator<Buffer> {
+    yield start;
+    yield* chunks;
+  };
+  const filters = start.subarray(0, 2).equals(GZIP_MARK) ? [createGunzip()] : [];
+  try {
+    await pipeline([Readable.from(whole()), ...filters, untar(staging, (entry) => entry)]);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw code?.startsWith("Z_") ? new TarError(file, `gzip: ${message}`) : error;
+  }
 }
 
 async function copyFolder(
@@ -32,30 +74,25 @@ async function copyFolder(
   folder: string,
   signal: AbortSignal,
 ): Promise<void> {
-  if (path.join(root, folder) === realpathSync(staging.folder)) {
-    throw new UsageError(`${staging.origin} holds XTC_HOME, into which it would be copied`, {
-      hint: "Give the folder that holds usr/include.",
-    });
-  }
-  const entries = await readdir(path.join(root, folder), { withFileTypes: true });
   staging.addFolder(folder);
-  for (const entry of entries.filter(({ name }) => name !== ".git")) {
+  for (const { name, kind } of listFolder(path.join(root, folder))) {
     signal.throwIfAborted();
-    const place = path.posix.join(folder, entry.name);
+    if (name === ".git") continue;
+    const place = path.posix.join(folder, name);
     const from = path.join(root, place);
-    if (entry.isDirectory()) await copyFolder(staging, root, place, signal);
-    else if (entry.isSymbolicLink()) staging.addLink(place, await readlink(from));
-    else if (entry.isFile()) await copyOne(staging, from, place);
+    if (kind.isDirectory()) await copyFolder(staging, root, place, signal);
+    else if (kind.isSymbolicLink()) staging.addLink(place, linkTarget(from));
+    else if (kind.isFile()) await copyOne(staging, from, place);
     else staging.skipSpecial(place);
   }
 }
 
 async function copyOne(staging: Staging, from: string, place: string): Promise<void> {
-  const { size, mode } = await stat(from);
+  const { size, mode } = await stat(onDisk(from));
   const to = staging.addFile(place, size);
-  await copyFile(from, to).catch((error: unknown) => {
+  await copyFile(onDisk(from), to).catch((error: unknown) => {
     if (systemErrorCode(error) !== "EACCES") throw error;
-    throw new UsageError(`${from}: this account may not read it`, {
+    throw new UsageError(`${printable(from)}: this account may not read it`, {
       hint: "Change its permissions, or take it out of the folder.",
     });
   });

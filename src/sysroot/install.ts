@@ -1,7 +1,9 @@
-import { existsSync } from "node:fs";
-import { mkdir, readdir, rename, writeFile } from "node:fs/promises";
+import { existsSync, readdirSync } from "node:fs";
+import { mkdir, rename, rmdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { UsageError } from "../errors/errors.js";
+import { onDisk } from "../files/names.js";
+import { isLink } from "../files/paths.js";
 import { digestPath } from "../store/digest.js";
 import { withLock } from "../store/lock.js";
 import { remove } from "../store/workspace.js";
@@ -9,11 +11,15 @@ import { requireHeaders, surveyAbis } from "./irix.js";
 import { existsIn } from "./links.js";
 import { settle, type Settled } from "./settle.js";
 import { Staging } from "./staging.js";
-import { contentFolder, OPEN_SYSROOT, RECORD_FILE, RECORD_VERSION } from "./store.js";
+import { contentFolder, OPEN_SYSROOT, readRecord, RECORD_FILE, RECORD_VERSION } from "./store.js";
 import { requireSysroot, sysrootHome, type Sysroot, type SysrootRecord } from "./store.js";
+
+/** The names that xtc makes in a sysroot's folder. Any other is the user's, and is never removed. */
+const OWN_NAME = /^(incoming|sysroot\.json(\.new)?|[0-9a-f]{16})$/;
 
 /** A sysroot that has just been stored, and what was found on the way. */
 export interface Arrival extends Sysroot, Pick<Settled, "rewritten" | "restored" | "dangling"> {
+  outcome: "added" | "replaced" | "unchanged";
   files: number;
   bytes: number;
   skipped: Staging["skipped"];
@@ -28,29 +34,39 @@ export interface Source {
   fill(staging: Staging): Promise<void>;
 }
 
+export interface InstallOptions {
+  /** Allows it to take the place of a different sysroot of that name. */
+  replace?: boolean | undefined;
+  signal: AbortSignal;
+}
+
+export function checkName(name: string): void {
+  if (/^\w[\w.+-]{0,63}$/.test(name) && name !== OPEN_SYSROOT) return;
+  throw new UsageError(`a sysroot cannot be called "${name}"`, {
+    hint: `Use at most 64 letters, digits and . _ + -, and not "${OPEN_SYSROOT}".`,
+  });
+}
+
 /** Stores a sysroot. An earlier one of that name stays whole until one rename replaces its record. */
 export function installSysroot(
   name: string,
   source: Source,
-  signal: AbortSignal,
+  { replace = false, signal }: InstallOptions,
 ): Promise<Arrival> {
-  if (!/^\w[\w.+-]{0,63}$/.test(name) || name === OPEN_SYSROOT) {
-    throw new UsageError(`a sysroot cannot be called "${name}"`, {
-      hint: `Use at most 64 letters, digits and . _ + -, and not "${OPEN_SYSROOT}".`,
-    });
-  }
+  checkName(name);
   return exclusively(name, signal, async () => {
-    const home = sysrootHome(name);
-    const incoming = path.join(home, "incoming");
+    const earlier = hasRecord(name) ? readRecord(name) : undefined;
+    const incoming = path.join(sysrootHome(name), "incoming");
     await remove(incoming);
     await mkdir(incoming, { recursive: true });
     try {
       const staging = new Staging(incoming, source.origin);
       await source.fill(staging);
       signal.throwIfAborted();
-      return await publish(name, staging, source);
+      return await publish(name, staging, source, { earlier, replace });
     } finally {
-      await remove(existsSync(path.join(home, RECORD_FILE)) ? incoming : home);
+      await remove(incoming);
+      await removeIfEmpty(sysrootHome(name));
     }
   });
 }
@@ -58,12 +74,19 @@ export function installSysroot(
 export function removeSysroot(name: string, signal: AbortSignal): Promise<void> {
   requireSysroot(name);
   return exclusively(name, signal, async () => {
+    requireSysroot(name);
     await remove(path.join(sysrootHome(name), RECORD_FILE));
-    await remove(sysrootHome(name));
+    await removeOwn(name, []);
+    await removeIfEmpty(sysrootHome(name));
   });
 }
 
-async function publish(name: string, staging: Staging, { origin, host }: Source): Promise<Arrival> {
+async function publish(
+  name: string,
+  staging: Staging,
+  { origin, host }: Source,
+  { earlier, replace }: { earlier: SysrootRecord | undefined; replace: boolean },
+): Promise<Arrival> {
   const { root, tree, ...links } = settle(staging);
   const has = (file: string): boolean => existsIn(tree, file);
   requireHeaders(has, origin);
@@ -71,22 +94,48 @@ async function publish(name: string, staging: Staging, { origin, host }: Source)
   const digest = digestPath(root);
   const folder = contentFolder(name, digest);
   // Files that someone has edited no longer fit the folder's name.
-  if (existsSync(folder) && digestPath(folder) !== digest) await remove(folder);
-  if (!existsSync(folder)) await rename(root, folder);
-  await switchTo(name, { version: RECORD_VERSION, digest, host, abis });
+  const isEdited = existsSync(folder) && digestPath(folder) !== digest;
+  const differs = isEdited || (hasRecord(name) && earlier?.digest !== digest);
+  if (differs && !replace) {
+    throw new UsageError(`there is a sysroot "${name}" already, and ${origin} differs from it`, {
+      hint: "Choose another name, or add --replace to lose the stored one.",
+    });
+  }
+  if (isEdited) await remove(folder);
+  if (!existsSync(folder)) await rename(onDisk(root), folder);
+  const outcome = differs ? "replaced" : earlier ? "unchanged" : "added";
+  // The same files from another place are no change, but a pull does tie them to its host.
+  const from = differs ? host : (earlier?.host ?? host);
+  if (outcome !== "unchanged" || from !== earlier?.host) {
+    await switchTo(name, { version: RECORD_VERSION, digest, host: from, abis });
+  }
   const files = [...tree.values()].filter(({ kind }) => kind === "file").length;
   const { bytes, skipped } = staging;
-  return { name, folder, digest, host, abis, lacking, files, bytes, ...links, skipped };
+  const stored = { name, folder, digest, host: from, abis };
+  return { ...stored, outcome, lacking, files, bytes, ...links, skipped };
 }
 
 async function switchTo(name: string, record: SysrootRecord): Promise<void> {
-  const home = sysrootHome(name);
-  const file = path.join(home, RECORD_FILE);
-  await writeFile(`${file}.new`, `${JSON.stringify(record, null, 2)}\n`);
+  const file = path.join(sysrootHome(name), RECORD_FILE);
+  await writeFile(`${file}.new`, `${JSON.stringify(record, null, 2)}\n`, { flush: true });
   await rename(`${file}.new`, file);
-  const current = [file, contentFolder(name, record.digest)];
-  const present = (await readdir(home)).map((entry) => path.join(home, entry));
-  for (const entry of present) if (!current.includes(entry)) await remove(entry);
+  await removeOwn(name, [file, contentFolder(name, record.digest)]);
+}
+
+function hasRecord(name: string): boolean {
+  return existsSync(path.join(sysrootHome(name), RECORD_FILE));
+}
+
+async function removeOwn(name: string, kept: readonly string[]): Promise<void> {
+  const home = sysrootHome(name);
+  const own = readdirSync(home).filter((entry) => OWN_NAME.test(entry));
+  for (const place of own.map((entry) => path.join(home, entry))) {
+    if (!kept.includes(place)) await remove(place);
+  }
+}
+
+async function removeIfEmpty(folder: string): Promise<void> {
+  if (!isLink(folder) && readdirSync(folder).length === 0) await rmdir(folder);
 }
 
 function exclusively<T>(name: string, signal: AbortSignal, work: () => Promise<T>): Promise<T> {

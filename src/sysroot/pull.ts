@@ -1,5 +1,6 @@
 import path from "node:path";
 import { UsageError } from "../errors/errors.js";
+import { bytesOf } from "../files/names.js";
 import { withShell } from "../hosts/ssh/open.js";
 import { startStatusLine } from "../process/status-line.js";
 import { installSysroot, type Arrival } from "./install.js";
@@ -14,6 +15,7 @@ export interface PullOptions {
   host: string;
   name?: string;
   root: string;
+  replace?: boolean;
 }
 
 interface Batch {
@@ -23,14 +25,14 @@ interface Batch {
 
 /** Stores a machine's headers and libraries as a sysroot. */
 export function pullSysroot(
-  { host, name = host.replace(/[^\w.+-]+/g, "-"), root }: PullOptions,
+  { host, name = host.replace(/[^\w.+-]+/g, "-"), root, replace }: PullOptions,
   signal: AbortSignal,
 ): Promise<Arrival> {
   if (!root.startsWith("/")) throw new UsageError(`--root ${root}: give an absolute path`);
   const origin = root === "/" ? host : `${root} on ${host}`;
   const fill = (staging: Staging): Promise<void> =>
     withShell(host, signal, (shell) => copyTree(new RemoteTree(shell, root), staging));
-  return installSysroot(name, { origin, host, fill }, signal);
+  return installSysroot(name, { origin, host, fill }, { replace, signal });
 }
 
 async function copyTree(remote: RemoteTree, staging: Staging): Promise<void> {
@@ -57,13 +59,13 @@ async function copyTree(remote: RemoteTree, staging: Staging): Promise<void> {
 
 async function copyBatch(remote: RemoteTree, batch: Batch, staging: Staging): Promise<void> {
   const { folder, names } = batch;
-  const short = names.filter((name) => Buffer.byteLength(name) <= MAX_TAR_NAME_BYTES);
+  const short = names.filter((name) => bytesOf(name).length <= MAX_TAR_NAME_BYTES);
   if (short.length > 0) await remote.fetchMany(folder, short, staging);
   for (const name of names) {
     const place = path.posix.join(folder, name);
     if (staging.skipped.some((skipped) => skipped.path === place)) continue;
     const entry = staging.tree.get(place);
-    const mayBeCut = entry?.kind === "link" && entry.target.length >= MAX_TAR_NAME_BYTES;
+    const mayBeCut = entry?.kind === "link" && bytesOf(entry.target).length >= MAX_TAR_NAME_BYTES;
     if (!entry || mayBeCut) await remote.fetchOne(folder, name, staging);
   }
 }
@@ -77,7 +79,7 @@ function inBatches(folder: string, names: readonly string[]): Batch[] {
       room = BATCH_BYTES;
     }
     batches.at(-1)?.names.push(name);
-    room -= Buffer.byteLength(name) + 1;
+    room -= bytesOf(name).length + 1;
   }
   return batches;
 }

@@ -1,8 +1,10 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
+import { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
+import { bytesOf, nameOf } from "../files/names.js";
 import { printable, remoteFailure } from "../hosts/ssh/errors.js";
-import type { RemoteShell } from "../hosts/ssh/shell.js";
+import type { RemoteShell, ScriptOptions, ScriptResult } from "../hosts/ssh/shell.js";
 import { shellQuote } from "../process/shell.js";
 import type { Staging } from "./staging.js";
 import { TarError, untar } from "./untar.js";
@@ -26,9 +28,10 @@ export class RemoteTree {
       `test -d ${this.quoted(folder)} || exit 0
        cd ${this.quoted(folder)} && ${deep ? DEEP_LISTING : SHALLOW_LISTING}`,
     );
-    const names = stdout
-      .toString()
-      .split("\n")
+    // Every name starts with "./", so any other line goes on with a name that has a line break.
+    const names = nameOf(stdout)
+      .replace(/\n$/, "")
+      .split(/\n(?=\.\/)/)
       .filter((line) => line.startsWith("./"));
     if (status !== 0 && names.length === 0) {
       throw remoteFailure(`cannot list ${folder} on ${this.shell.name}`, stderr);
@@ -44,7 +47,7 @@ export class RemoteTree {
       asked.has(path.posix.normalize(name)) ? path.posix.join(folder, name) : undefined,
     );
     const script = `cd ${this.quoted(folder)} && tar cf - ${names.map(shellQuote).join(" ")}`;
-    const { stderr } = await this.shell.run(script, { stdout });
+    const { stderr } = await this.runWithNames(script, { stdout });
     await finished(stdout.end()).catch((error: unknown) => {
       if (!(error instanceof TarError)) throw error;
       throw remoteFailure(`tar broke off in ${folder} on ${this.shell.name}`, stderr);
@@ -54,28 +57,35 @@ export class RemoteTree {
   /** Takes one file or link, whatever the length of its name. */
   async fetchOne(folder: string, name: string, staging: Staging): Promise<void> {
     const place = path.posix.join(folder, name);
-    const { status, stdout, stderr } = await this.shell.run(
+    const { status, stdout, stderr } = await this.runWithNames(
       `cd ${this.quoted(folder)} || exit 1
        file=${shellQuote(name)}
        about=\`ls -ld "$file"\` || exit 1
-       cat <<END
-$about
-END
-       case $about in -*) cat "$file" ;; esac`,
+       case $about in
+         -??[xs]*) echo x; cat "$file" ;;
+         -*) echo -; cat "$file" ;;
+         l*) echo l; ls -ld "$file" ;;
+       esac`,
     );
-    const end = stdout.indexOf("\n");
-    const about = stdout.subarray(0, end).toString();
+    const [kind, bytes] = [stdout.toString("latin1", 0, 1), stdout.subarray(2)];
     if (status !== 0) {
       staging.skipped.push({ path: place, reason: brief(stderr) });
-    } else if (about.startsWith("l")) {
-      staging.addLink(place, about.slice(about.lastIndexOf(" -> ") + " -> ".length));
-    } else if (about.startsWith("-")) {
-      const bytes = stdout.subarray(end + 1);
-      const mode = /^-..[xs]/.test(about) ? 0o755 : 0o644;
-      writeFileSync(staging.addFile(place, bytes.length), bytes, { mode });
-    } else {
+    } else if (kind === "l") {
+      const [, ...target] = nameOf(bytes.subarray(0, -1)).split(`${name} -> `);
+      if (target.length > 0) staging.addLink(place, target.join(`${name} -> `));
+      else staging.skipped.push({ path: place, reason: "ls does not show where this link leads" });
+    } else if (kind === "") {
       staging.skipSpecial(place);
+    } else {
+      const mode = kind === "x" ? 0o755 : 0o644;
+      writeFileSync(staging.addFile(place, bytes.length), bytes, { mode });
     }
+  }
+
+  /** A script is sent as UTF-8, which a name need not be. So this one is the input of another. */
+  private runWithNames(script: string, options: ScriptOptions = {}): Promise<ScriptResult> {
+    const stdin = Readable.from([bytesOf(`{\n${script}\n} </dev/null\n`)]);
+    return this.shell.run("/bin/sh", { ...options, stdin });
   }
 
   private quoted(folder: string): string {

@@ -1,5 +1,6 @@
 import { readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
 import path from "node:path";
+import { onDisk } from "../files/names.js";
 import { confinedTarget, existsIn, type Entry, type Tree } from "./links.js";
 import type { Staging } from "./staging.js";
 
@@ -31,7 +32,7 @@ export function settle(staging: Staging): Settled {
   }
   const restored = linksSavedAsText(root, tree);
   for (const { path: place, target } of restored) {
-    rmSync(path.join(root, place));
+    rmSync(onDisk(path.join(root, place)));
     tree.set(place, { kind: "link", target });
   }
   const dangling: Link[] = [];
@@ -42,7 +43,7 @@ export function settle(staging: Staging): Settled {
     const target = confinedTarget(tree, place, entry.target);
     if (target === undefined) continue;
     if (target !== entry.target) rewritten++;
-    symlinkSync(target, path.join(root, place));
+    symlinkSync(onDisk(target), onDisk(path.join(root, place)));
   }
   return { root, tree, rewritten, restored, dangling };
 }
@@ -57,7 +58,7 @@ function wrapperOf(tree: Tree): string {
 function linksSavedAsText(root: string, tree: Tree): Link[] {
   return [...tree].flatMap(([place, { kind }]) => {
     if (kind !== "file" || !/\.(so[.\d]*|[oa])$/.test(place)) return [];
-    const file = path.join(root, place);
+    const file = onDisk(path.join(root, place));
     if (statSync(file).size > MAX_TEXT_LINK_BYTES) return [];
     const target = readFileSync(file, "utf8").trim();
     if (!/^[\w./+-]+$/.test(target)) return [];

@@ -1,13 +1,14 @@
-import { existsSync, mkdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, type PathLike } from "node:fs";
 import path from "node:path";
 import { WorkError } from "../errors/errors.js";
+import { onDisk, printable } from "../files/names.js";
 import type { Entry, Tree } from "./links.js";
 
 export const LIMITS = { bytes: 8e9, entries: 500_000 };
 
 /**
  * A tree as it arrives. Links are only noted, to be made once every file is in place, so nothing
- * is ever written through one.
+ * is ever written through one. Names are those of `nameOf`, and so keep their bytes.
  */
 export class Staging {
   /** What the source had but could not be taken, with the reason. */
@@ -31,16 +32,16 @@ export class Staging {
     const place = this.clean(name);
     if (place === "" || this.entries.get(place)?.kind === "folder") return;
     this.claim(place, { kind: "folder" });
-    mkdirSync(path.join(this.folder, place));
+    mkdirSync(this.pathOf(place));
   }
 
   /** Returns the path at which the caller is to write it. */
-  addFile(name: string, size: number): string {
+  addFile(name: string, size: number): PathLike {
     this.bytes += size;
     if (this.bytes > LIMITS.bytes) throw this.tooLarge(`${LIMITS.bytes / 1e9} GB`);
     const place = this.clean(name);
     this.claim(place, { kind: "file" });
-    return path.join(this.folder, place);
+    return this.pathOf(place);
   }
 
   addLink(name: string, target: string): void {
@@ -52,17 +53,19 @@ export class Staging {
     this.skipped.push({ path: name, reason: "not a file, folder or link" });
   }
 
-  /** The path of a file that has been added. */
-  fileAt(name: string): string | undefined {
-    const place = this.clean(name);
-    return this.entries.get(place)?.kind === "file" ? path.join(this.folder, place) : undefined;
+  entryAt(name: string): Entry | undefined {
+    return this.entries.get(this.clean(name));
+  }
+
+  pathOf(name: string): PathLike {
+    return onDisk(path.join(this.folder, this.clean(name)));
   }
 
   /** IRIX's tar keeps a leading slash. */
   private clean(name: string): string {
     const parts = name.split("/").filter((part) => part !== "" && part !== ".");
     if (!parts.includes("..")) return parts.join("/");
-    throw this.refusal(`the entry ${JSON.stringify(name)} leads out of the tree`);
+    throw this.refusal(`the entry ${JSON.stringify(printable(name))} leads out of the tree`);
   }
 
   private claim(place: string, entry: Entry): void {
@@ -77,7 +80,7 @@ export class Staging {
     if (earlier !== undefined && [earlier, entry.kind].includes("folder")) {
       throw this.refusal(`${place || "/"} is both a ${earlier} and a ${entry.kind}`);
     }
-    if (earlier === "file") rmSync(path.join(this.folder, place));
+    if (earlier === "file") rmSync(this.pathOf(place));
     this.entries.set(place, entry);
   }
 
@@ -86,13 +89,16 @@ export class Staging {
     const twin = this.spellings.get(place.toLowerCase()) ?? place;
     this.spellings.set(place.toLowerCase(), twin);
     if (twin === place) return;
-    throw new WorkError(`${this.origin}: ${twin} and ${place} are one name on this file system`, {
-      hint: "Set XTC_HOME to a folder on a case-sensitive volume.",
-    });
+    throw new WorkError(
+      `${this.origin}: ${printable(`${twin} and ${place}`)} are one name on this file system`,
+      {
+        hint: "Set XTC_HOME to a folder on a case-sensitive volume, outside the cache folder.",
+      },
+    );
   }
 
   private refusal(reason: string): WorkError {
-    return new WorkError(`${this.origin}: ${reason}`, {
+    return new WorkError(`${this.origin}: ${printable(reason)}`, {
       hint: "Pack the tree again from its root, the folder that holds usr.",
     });
   }

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { dataPath } from "../data/folder.js";
 import { UsageError } from "../errors/errors.js";
 import { suggest } from "../errors/suggest.js";
-import { xtcHome } from "../locations.js";
 
 /** The name of the built-in sysroot, which is made by a recipe and is not kept here. */
 export const OPEN_SYSROOT = "open";
@@ -48,26 +48,24 @@ export function listSysroots(): Sysroot[] {
 }
 
 export function sysrootNames(): string[] {
-  if (!existsSync(sysrootsFolder())) return [];
-  return readdirSync(sysrootsFolder())
-    .filter((name) => existsSync(path.join(sysrootHome(name), RECORD_FILE)))
+  const folder = dataPath("sysroots");
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder)
+    .filter((name) => existsSync(path.join(folder, name, RECORD_FILE)))
     .sort();
 }
 
 /** The folder that holds a sysroot's record, and its files under their digest. */
 export function sysrootHome(name: string): string {
-  return path.join(sysrootsFolder(), name);
+  return dataPath("sysroots", name);
 }
 
 export function contentFolder(name: string, digest: string): string {
   return path.join(sysrootHome(name), digest.slice(0, 16));
 }
 
-function sysrootsFolder(): string {
-  return path.join(xtcHome(), "sysroots");
-}
-
-function readSysroot(name: string): Sysroot {
+/** Undefined if it is damaged. */
+export function readRecord(name: string): SysrootRecord | undefined {
   const file = path.join(sysrootHome(name), RECORD_FILE);
   const record = parseRecord(readFileSync(file, "utf8"));
   if (typeof record.version === "number" && record.version > RECORD_VERSION) {
@@ -75,8 +73,16 @@ function readSysroot(name: string): Sysroot {
       hint: "Update xtc.",
     });
   }
-  const hint = `Pull or import it again, or run \`xtc sysroot remove ${name}\`.`;
-  if (!isRecord(record)) throw new UsageError(`${file}: this record is damaged`, { hint });
+  return isRecord(record) ? record : undefined;
+}
+
+function readSysroot(name: string): Sysroot {
+  const record = readRecord(name);
+  const hint = `Pull or import it again with --replace, or run \`xtc sysroot remove ${name}\`.`;
+  if (!record) {
+    const file = path.join(sysrootHome(name), RECORD_FILE);
+    throw new UsageError(`${file}: this record is damaged`, { hint });
+  }
   const { digest, host, abis } = record;
   const folder = contentFolder(name, digest);
   if (!existsSync(folder)) {

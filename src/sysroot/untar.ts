@@ -1,80 +1,97 @@
-import { appendFileSync, copyFileSync, statSync, writeFileSync } from "node:fs";
+import { closeSync, copyFileSync, openSync, statSync, truncateSync } from "node:fs";
+import { writeFileSync, writeSync, type PathLike } from "node:fs";
 import { Writable } from "node:stream";
-import { Parser, type ReadEntry } from "tar";
 import { WorkError } from "../errors/errors.js";
 import type { Staging } from "./staging.js";
+import { Damage } from "./tar/header.js";
+import { readArchive, type TarEntry, type WriteAt } from "./tar/read.js";
 
 /** The archive's own bytes are at fault. */
-export class TarError extends WorkError {}
-
-/**
- * A stream that unpacks a tar file, gzipped or not, into a staged tree. `placeOf` gives each
- * entry's path there, or undefined to leave it out.
- */
-export function untar(staging: Staging, placeOf: (name: string) => string | undefined): Writable {
-  let failure: Error | undefined;
-  let complete = false;
-  const attempt = (work: () => unknown): void => {
-    try {
-      if (!failure) work();
-    } catch (error) {
-      failure = error as Error;
-    }
-  };
-  const damaged = (reason: string): TarError =>
-    new TarError(`${staging.origin}: not a whole tar file (${reason})`, {
+export class TarError extends WorkError {
+  constructor(origin: string, reason: string) {
+    super(`${origin}: not a whole tar file (${reason})`, {
       hint: "Give a folder, a .tar or a .tar.gz. Unpack any other kind of archive first.",
     });
-  // Every entry is drained as it comes, so the parser has done its work when a call returns.
-  const parser = new Parser({
-    strict: true,
-    onReadEntry(entry) {
-      attempt(() => {
-        const file = stage(staging, entry, placeOf);
-        if (file) entry.on("data", (chunk) => attempt(() => appendFileSync(file, chunk)));
-      });
-      entry.resume();
-    },
-  });
-  parser.on("eof", () => (complete = true));
-  parser.on("error", (error: Error) => (failure ??= damaged(error.message)));
+  }
+}
+
+type PlaceOf = (name: string) => string | undefined;
+
+/**
+ * A stream that unpacks a tar file into a staged tree. `placeOf` gives each entry's path there, or
+ * undefined to leave it out.
+ */
+export function untar(staging: Staging, placeOf: PlaceOf): Writable {
+  const reading = readArchive((entry) => stage(staging, entry, placeOf));
+  let need = reading.next();
+  let chunks: Buffer[] = [];
+  let held = 0;
+  const take = (chunk: Buffer): void => {
+    if (need.done) return;
+    chunks.push(chunk);
+    held += chunk.length;
+    if (held < need.value) return;
+    let bytes = Buffer.concat(chunks);
+    while (!need.done && need.value <= bytes.length) {
+      const count = need.value;
+      need = reading.next(bytes.subarray(0, count));
+      bytes = bytes.subarray(count);
+    }
+    [chunks, held] = [[bytes], bytes.length];
+  };
   return new Writable({
     write(chunk: Buffer, _encoding, done) {
-      parser.write(chunk);
-      done(failure);
+      try {
+        take(chunk);
+      } catch (error) {
+        return done(
+          error instanceof Damage ? new TarError(staging.origin, error.message) : (error as Error),
+        );
+      }
+      done();
     },
     final(done) {
-      parser.end();
-      done(failure ?? (complete ? undefined : damaged("it is cut short")));
+      done(need.done ? undefined : new TarError(staging.origin, "it is cut short"));
     },
   });
 }
 
-/** Returns the file that the entry's bytes go to, if it has any. */
-function stage(
-  staging: Staging,
-  { path, type, size, mode = 0, linkpath = "" }: ReadEntry,
-  placeOf: (name: string) => string | undefined,
-): string | undefined {
-  const place = placeOf(path);
+function stage(staging: Staging, entry: TarEntry, placeOf: PlaceOf): WriteAt | undefined {
+  const { name, kind, size, mode, target } = entry;
+  const place = placeOf(name);
   if (place === undefined) return undefined;
-  if (["File", "OldFile", "ContiguousFile"].includes(type)) {
+  if (kind === "file") {
     const file = staging.addFile(place, size);
     writeFileSync(file, "", { mode: mode & 0o100 ? 0o755 : 0o644 });
-    return file;
+    truncateSync(file, size);
+    return (offset, bytes) => writeAt(file, offset, bytes);
   }
-  if (type === "Directory") staging.addFolder(place);
-  else if (type === "SymbolicLink") staging.addLink(place, linkpath);
-  else if (type === "Link") stageHardLink(staging, place, placeOf(linkpath) ?? linkpath);
+  if (kind === "folder") staging.addFolder(place);
+  else if (kind === "link") staging.addLink(place, target);
+  else if (kind === "hard link") stageHardLink(staging, place, placeOf(target) ?? target);
   else staging.skipSpecial(place);
   return undefined;
 }
 
+function writeAt(file: PathLike, offset: number, bytes: Buffer): void {
+  const descriptor = openSync(file, "r+");
+  try {
+    for (let done = 0; done < bytes.length;) {
+      done += writeSync(descriptor, bytes, done, bytes.length - done, offset + done);
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 function stageHardLink(staging: Staging, place: string, other: string): void {
-  const original = staging.fileAt(other);
-  if (original === undefined) {
+  const original = staging.entryAt(other);
+  if (original?.kind === "link") {
+    staging.addLink(place, original.target);
+  } else if (original?.kind !== "file") {
     staging.skipped.push({ path: place, reason: `a hard link to ${other}, which is no file here` });
-  } else if (original !== staging.fileAt(place)) {
-    copyFileSync(original, staging.addFile(place, statSync(original).size));
+  } else if (original !== staging.entryAt(place)) {
+    const file = staging.pathOf(other);
+    copyFileSync(file, staging.addFile(place, statSync(file).size));
   }
 }

@@ -32,8 +32,7 @@ export async function compileProbe(
 ): Promise<CompileFailure | undefined> {
   for (const binary of [...probe.libraries, probe.program]) {
     signal.throwIfAborted();
-    const isCxx = binary.sources.some((source) => /\.(cpp|cc|cxx)$/.test(source));
-    const compiler = toolPath(toolchain, isCxx ? "c++" : "cc");
+    const compiler = compilerFor(binary, toolchain);
     const args = ["-O2", ...flags, ...argumentsFor(probe, binary, out, toolchain)];
     const child = execa(compiler, args, {
       cwd: probe.folder,
@@ -57,6 +56,11 @@ export async function compileProbe(
     return { name: binary.name, command, output: result.all || (result.shortMessage ?? "") };
   }
   return undefined;
+}
+
+export function compilerFor({ sources }: Binary, toolchain: Toolchain): string {
+  const isCxx = sources.some((source) => /\.(cpp|cc|cxx)$/.test(source));
+  return toolPath(toolchain, isCxx ? "c++" : "cc");
 }
 
 /** The file that a probe's program or library becomes. */

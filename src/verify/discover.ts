@@ -22,7 +22,7 @@ export function nearestProbe(groups: readonly string[], pattern: string): string
   return suggest(pattern, probeFolders(groups).map(probeName));
 }
 
-function probeFolders(groups: readonly string[]): string[] {
+export function probeFolders(groups: readonly string[]): string[] {
   return [...new Set(groups)].flatMap((group) => {
     if (!statSync(group, { throwIfNoEntry: false })?.isDirectory()) {
       throw new UsageError(`${group}: no such folder of probes`);

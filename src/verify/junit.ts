@@ -1,3 +1,5 @@
+import { readFileSync, rmSync, statSync } from "node:fs";
+import { realPath } from "../files/paths.js";
 import { titleOf, totalsOf, type Report, type Run, type Verdict } from "./report.js";
 
 type Case = Verdict & { name: string; seconds: number };
@@ -8,6 +10,16 @@ export function formatJunit({ runs }: Report): string {
   const counts = countsOf(runs.flatMap(casesOf));
   const root = element("testsuites", { name: "xtc verify", ...counts }, runs.flatMap(suiteOf));
   return ['<?xml version="1.0" encoding="UTF-8"?>', ...root, ""].join("\n");
+}
+
+export function holdsJunit(file: string): boolean {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
+  return /^<\?xml .*\?>\s*<testsuites /.test(readFileSync(file, "latin1"));
+}
+
+/** Removes an earlier report, and no other kind of file. A link to it stays. */
+export function withdrawJunit(file: string): void {
+  if (holdsJunit(file)) rmSync(realPath(file));
 }
 
 function suiteOf(run: Run): string[] {

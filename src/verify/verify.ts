@@ -1,9 +1,8 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import path from "node:path";
 import type { SelectingOptions } from "../commands/options.js";
 import { counted } from "../check/words.js";
 import { printJson } from "../commands/output.js";
 import { UsageError, WorkError } from "../errors/errors.js";
+import { writeOutput } from "../files/output.js";
 import type { Host } from "../hosts/host.js";
 import { defaultHost, openHost } from "../hosts/open.js";
 import { startStatusLine } from "../process/status-line.js";
@@ -14,8 +13,10 @@ import { defaultJobs } from "../steps/resources.js";
 import { buildToolchain } from "../toolchain/build.js";
 import { builtWith, sysrootOf } from "../toolchain/select.js";
 import { toolchainLabel, type Toolchain } from "../toolchain/toolchain.js";
+import { requireWhole } from "../toolchain/whole.js";
 import { findProbes, nearestProbe } from "./discover.js";
-import { formatJunit } from "./junit.js";
+import { guardHeaders, guardReport } from "./guard.js";
+import { formatJunit, withdrawJunit } from "./junit.js";
 import type { Probe } from "./probe.js";
 import { reportOf, type ProbeResult, type Run } from "./report.js";
 import { runProbes } from "./runner.js";
@@ -43,20 +44,21 @@ export async function verify(
   options: VerifyOptions,
   signal: AbortSignal,
 ): Promise<number> {
-  if (options.junit !== undefined) {
-    // If this run stops early, an earlier run's passes must not stand in for it.
-    rmSync(options.junit, { force: true });
-    mkdirSync(path.dirname(options.junit), { recursive: true });
-  }
   const subjects = subjectsOf(recipe, options);
-  const report = reportOf(await verifyAll(subjects, options, signal));
+  const { junit, flag: flags = [], only: [pattern] = [] } = options;
+  if (junit !== undefined) guardReport(junit, subjects, flags);
+  const runs = await verifyAll(subjects, options, signal).catch((error: unknown) => {
+    // A refusal changes nothing. After a failure, an earlier run's passes must not stand in.
+    if (junit !== undefined && !(error instanceof UsageError)) withdrawJunit(junit);
+    throw error;
+  });
+  const report = reportOf(runs);
   if (options.json) printJson(report);
   else console.log(formatReport(report));
-  if (options.junit !== undefined) writeFileSync(options.junit, formatJunit(report));
-  if (report.passed + report.failed > 0) return report.ok ? 0 : 1;
-  const [pattern] = options.only ?? [];
-  const groups = subjects.flatMap((subject) => subject.recipe.probes);
   const unmatched = pattern !== undefined && subjects.every(({ probes }) => probes.length === 0);
+  if (junit !== undefined && !unmatched) await writeOutput(junit, formatJunit(report));
+  if (report.passed + report.failed > 0) return report.ok ? 0 : 1;
+  const groups = subjects.flatMap((subject) => subject.recipe.probes);
   throw new WorkError("no probe ran", {
     hint: unmatched ? `--only picks none. ${nearestProbe(groups, pattern)}` : undefined,
   });
@@ -119,7 +121,7 @@ async function verifyOne(
   options: VerifyOptions,
   signal: AbortSignal,
 ): Promise<Run> {
-  const { flag: flags = [], jobs, timeout } = options;
+  const { flag: flags = [], jobs, timeout, junit } = options;
   const target = built ?? recipe;
   const { abi, isa } = target;
   const label = toolchainLabel(target);
@@ -131,7 +133,10 @@ async function verifyOne(
   if (skipped !== undefined) return { ...run, skipped, probes: [] };
   if (probes.length === 0) return { ...run, probes: [] };
 
-  const toolchain = built ?? (await buildToolchain(recipe.selection, { ...options, signal }));
+  const toolchain = await (built
+    ? requireWhole(built)
+    : buildToolchain(recipe.selection, { ...options, signal }));
+  if (junit !== undefined) await guardHeaders(junit, probes, { toolchain, flags, signal });
   await host.prepare?.(toolchain);
   const title = `${label} on ${host.name}`;
   const line = startStatusLine(`${title}: ${counted(probes.length, "probe")}`);

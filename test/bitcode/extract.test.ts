@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { contentsOf } from "../pulled/tree.js";
 import { damaged } from "../support/damaged.js";
 import { TWO_FILES, workshop } from "./support.js";
 
@@ -68,11 +69,18 @@ test.each([
   expect([exitCode > 0, existsSync(`${cwd}/out.bc`)]).toEqual([true, false]);
 });
 
-test("an input is never overwritten", async () => {
-  const { capture, bitcode, sources } = workshop();
-  await capture("clang -c main.c");
-  expect((await bitcode("extract", "main.o", "-o", "./main.o")).stderr).toContain("is an input");
-  expect(await sources("main.o")).toEqual(["main.c"]);
+test("an input is never overwritten, and a failure leaves an earlier output", async () => {
+  const { capture, bitcode, cwd } = workshop();
+  await capture(
+    "clang -c main.c; ln main.o hard.bc; llvm-ar rc --thin thin.a main.o; echo old >a.bc",
+  );
+  const before = contentsOf(cwd);
+  for (const words of ["main.o -o ./main.o", "main.o -o hard.bc", "thin.a -o main.o"]) {
+    const { exitCode, stderr } = await bitcode("extract", ...words.split(" "));
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining("would overwrite the input")]);
+  }
+  expect((await bitcode("extract", "main.c", "-o", "a.bc")).exitCode).toBe(1);
+  expect(contentsOf(cwd)).toEqual(before);
 });
 
 test("a damaged object is read, or refused by name", async () => {

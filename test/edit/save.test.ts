@@ -1,10 +1,11 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { splitMail } from "../../src/edit/mail.js";
 import { placePatches } from "../../src/edit/naming.js";
 import { scratch } from "../support/scratch.js";
+import { repository } from "../support/xtc.js";
 import { linePatch, SERIES, toyWithSeries, workTree } from "./toy.js";
 
 const [FIRST, SECOND, PLAIN] = Object.keys(SERIES);
@@ -159,4 +160,28 @@ test("the pieces of any patch file join to give it back", () => {
     expect(message + diff + signature).toBe(lines.join("\n"));
   };
   fc.assert(fc.property(fc.array(line), check), { seed: 6 });
+});
+
+test("a patch that is a link stays one, and no other file is written over", async () => {
+  const { edit, save, patch, folder, files } = toyWithSeries();
+  renameSync(`${folder}/patches/0003-plain.patch`, `${folder}/kept.diff`);
+  symlinkSync("../kept.diff", `${folder}/patches/0003-plain.patch`);
+  const tree = await edit();
+  tree.replace("src/b.c", "int plain;", "int changed;");
+  tree.fixUp("HEAD");
+  expect(await save()).toEqual(["changed 0003-plain.patch"]);
+  expect(readFileSync(`${folder}/kept.diff`, "utf8")).toContain("int changed;");
+
+  tree.replace("src/a.c", "int first;", "int other;");
+  tree.fixUp("HEAD~2");
+  tree.replace("src/b.c", "int changed;", "int again;");
+  tree.fixUp("HEAD");
+  const before = files();
+  const shipped = path.join(repository, "dist", `${path.basename(path.dirname(folder))}.diff`);
+  onTestFinished(() => rmSync(shipped));
+  writeFileSync(shipped, before["patches/0003-plain.patch"]);
+  rmSync(`${folder}/kept.diff`);
+  symlinkSync(shipped, `${folder}/kept.diff`);
+  expect((await patch("save", "mine")).stderr).toContain("which xtc ships");
+  expect(files()).toEqual(before);
 });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { TWO_FILES, workshop } from "../bitcode/support.js";
+import { contentsOf } from "../pulled/tree.js";
 import { xtc } from "../support/xtc.js";
 
 const SHAPES = path.join(import.meta.dirname, "shapes.ll");
@@ -89,4 +90,39 @@ test("a pass that does not exist is refused, on the command line and in a recipe
   });
   expect((await trySh("xtc pass run block-spliter main.c")).all).toContain('"block-splitter"');
   expect((await trySh("xtc build a.yaml")).all).toMatch(/a\.yaml:2: there is no pass "splitter"/);
+});
+
+describe("-o", () => {
+  const files = {
+    "src.c": '#include "a b#$.h"\n#include <system.h>\nint f(void) { return 1; }\n',
+    "a b#$.h": "",
+    "system/system.h": "",
+    "list.txt": "",
+    "bad.ll": "no IR",
+    "old.ll": "an earlier result",
+  };
+  const run = "xtc pass run block-splitter";
+  const flags = "-- -isystem system -MMD -fsanitize-ignorelist=list.txt";
+
+  test.each([
+    `${run} src.c -o system/../src.c ${flags}`,
+    `${run} src.c -o 'a b#$.h' ${flags}`,
+    `${run} src.c -o system/system.h ${flags}`,
+    `${run} src.c -o list.txt ${flags}`,
+    "xtc pass run mine src.c -o mine/mine.cpp",
+  ])("is refused in: %s", async (command) => {
+    const { trySh, cwd } = workshop({ ...files, "mine/mine.cpp": "// mine" });
+    const before = contentsOf(cwd);
+    const { exitCode, all } = await trySh(command);
+    expect([exitCode, all]).toEqual([2, expect.stringMatching(/would .* the input/)]);
+    expect(contentsOf(cwd)).toEqual(before);
+  });
+
+  test("replaces an earlier result only if the pass succeeds", async () => {
+    const { sh, trySh, cwd } = workshop(files);
+    const before = contentsOf(cwd);
+    expect((await trySh(`${run} bad.ll -o old.ll`)).exitCode).toBe(1);
+    expect(contentsOf(cwd)).toEqual(before);
+    expect(await sh(`${run} src.c -o old.ll ${flags}; cat old.ll`)).toMatch(/^define .*@f/m);
+  });
 });

@@ -4,11 +4,13 @@ import {
   readdirSync,
   readFileSync,
   realpathSync,
+  symlinkSync,
   writeFileSync,
 } from "node:fs";
 import path from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
+import { gzipSync } from "node:zlib";
 import { execa } from "execa";
 import fc from "fast-check";
 import { Header } from "tar";
@@ -78,10 +80,11 @@ test("a folder, and tar files of any make and with any top folder, give one dige
   }
 });
 
-test("list, path and remove follow an import, and a new one replaces the old", async () => {
+test("list, path and remove follow an import, and --replace replaces it", async () => {
   const { json, run } = sysroots();
   const first = await json("import", "indy", smallTree());
-  const second = await json("import", "indy", smallTree({ "usr/include/new.h": "" }));
+  const second = await json("import", "indy", smallTree({ "usr/include/new.h": "" }), "--replace");
+  expect([first.outcome, second.outcome]).toEqual(["added", "replaced"]);
   expect(second.digest).not.toBe(first.digest);
   expect(existsSync(first.folder)).toBe(false);
   expect((await run("path", "indy")).stdout).toBe(second.folder);
@@ -89,6 +92,43 @@ test("list, path and remove follow an import, and a new one replaces the old", a
   expect((await run("path", "indi")).stderr).toContain('Did you mean "indy"');
   await run("remove", "indy");
   expect(await json("list")).toEqual({ sysroots: [] });
+});
+
+test("the same files are no change, and other files, or edited ones, need --replace", async () => {
+  const { json, run, home } = sysroots();
+  const { folder } = await json("import", "indy", smallTree());
+  expect((await run("import", "indy", smallTree())).stdout).toContain("No change");
+  writeFileSync(`${folder}/usr/include/stdio.h`, "edited");
+  const before = contentsOf(`${home}/sysroots`);
+  for (const source of [smallTree({ "usr/include/new.h": "" }), smallTree()]) {
+    const { exitCode, stderr } = await run("import", "indy", source);
+    expect([exitCode, stderr]).toEqual([2, expect.stringMatching(/"indy" already[^]*--replace/)]);
+    expect(contentsOf(`${home}/sysroots`)).toEqual(before);
+  }
+  await json("import", "indy", smallTree(), "--replace");
+  expect(readFileSync(`${folder}/usr/include/stdio.h`, "utf8")).toBe("<usr/include/stdio.h>");
+});
+
+test("a source that is, holds or lies in its destination is refused", async () => {
+  const { json, run, home } = sysroots(path.join(smallTree(), "home"));
+  const { folder } = await json("import", "indy", smallTree());
+  const link = path.join(scratch(), "link");
+  symlinkSync(folder, link);
+  const before = contentsOf(`${home}/sysroots`);
+  for (const source of [link, path.dirname(folder), path.dirname(home)]) {
+    const { exitCode, stderr } = await run("import", "indy", source, "--replace");
+    expect([exitCode, stderr]).toEqual([2, expect.stringMatching(/would be (stored|copied)/)]);
+  }
+  expect(contentsOf(`${home}/sysroots`)).toEqual(before);
+  await json("import", "copy", folder);
+});
+
+test("a user's files in a sysroot's folder outlast a failure, an import and a removal", async () => {
+  const { json, run, home } = sysroots(scratch({ "sysroots/indy/notes": "mine" }));
+  expect((await run("import", "indy", scratch())).exitCode).toBe(1);
+  await json("import", "indy", smallTree());
+  await run("remove", "indy");
+  expect(contentsOf(`${home}/sysroots`)).toEqual({ "indy/notes": "mine" });
 });
 
 test("a record of format 1 opens, and a later format is refused", async () => {
@@ -103,6 +143,7 @@ test("a record of format 1 opens, and a later format is refused", async () => {
   const { run } = sysroots(home);
   expect((await run("path", "old")).stdout).toBe(`${home}/sysroots/old/${digest.slice(0, 16)}`);
   expect((await run("path", "new")).stderr).toContain("a newer xtc wrote this");
+  expect((await run("import", "new", smallTree(), "--replace")).stderr).toContain("a newer xtc");
 });
 
 test.each([
@@ -137,6 +178,7 @@ test.each([
   ["no end", () => archive({ path: "a" }).subarray(0, 512), "cut short"],
   ["half a file", () => archive({ path: "a", size: 5000 }), "not a whole tar file"],
   ["too much", () => archive({ path: "a", size: 8.5e9 }), "at most 8 GB"],
+  ["half a gzip stream", () => gzipSync(archive({ path: "a" })).subarray(0, 40), "gzip: "],
   ["HTML", () => Buffer.from("<html>".repeat(200)), "Give a folder, a .tar or a .tar.gz"],
   ["nothing", () => Buffer.of(), "not a whole tar file"],
 ])("an archive with %s is refused, and the old sysroot stays", async (_, make, message) => {

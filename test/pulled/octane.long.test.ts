@@ -19,7 +19,7 @@ test.each(["early", "late"])(
       return JSON.parse(stdout);
     };
     const root = workingTree(release);
-    const pull = () => json("sysroot", "pull", "--host", "octane", "--root", root);
+    const pull = () => json("sysroot", "pull", "--host", "octane", "--root", root, "--replace");
     const build = (...flags) => json("build", "irix-mips64", "--sysroot", "octane", ...flags);
 
     const { folder } = await pull();

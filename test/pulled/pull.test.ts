@@ -4,7 +4,7 @@ import { startRelay, useOctane, useServer } from "../hosts/support/client.js";
 import { writeTools } from "../hosts/support/tools.js";
 import { until } from "../support/project.js";
 import { scratch } from "../support/scratch.js";
-import { contentsOf, smallTree, sysroots } from "./tree.js";
+import { contentsOf, smallTree, sysroots, withLatin1 } from "./tree.js";
 
 const LONG = `${"long".repeat(30)}.h`;
 
@@ -26,21 +26,38 @@ describe.each(["legacy", "dropbear"])("a pull from %s", (kind) => {
       ...Object.fromEntries(many),
       [`usr/include/${LONG}`]: "two\nlines",
       "usr/include/-it's $odd!.h": "odd",
+      "usr/include/two\nlines.h": "one name",
       "usr/lib/crt1.o": "o32",
       "usr/lib/.hidden": "dot",
       "usr/Motif-1.2/include/Xm/Xm.h": "motif",
     };
-    const links = { "usr/include/far.h": LONG, "usr/lib/libgone.so": "/usr/gone/libgone.so" };
+    const links = {
+      "usr/include/far.h": LONG,
+      "usr/include/arrow": `a -> ${LONG}`,
+      "usr/lib/libgone.so": "/usr/gone/libgone.so",
+    };
     const unwanted = { "usr/lib/desktop/icon": "", "etc/passwd": "", "usr/people/guest/mail": "" };
     const { run, json, pull } = setUp();
 
-    const { stdout, stderr } = await run(...pull(smallTree({ ...wanted, ...unwanted }, links)));
-    expect(stdout).toContain("Dangling links:\n  usr/lib/libgone.so -> /usr/gone/libgone.so");
+    const { stdout, stderr } = await run(
+      ...pull(withLatin1(smallTree({ ...wanted, ...unwanted }, links))),
+    );
+    expect(stdout).toMatch(
+      /Dangling links:[^]* {2}usr\/lib\/libgone.so -> \/usr\/gone\/libgone.so/,
+    );
     expect(stderr).toMatch(/ (\d+)\/\1 files/);
     const [pulled] = (await json("list")).sysroots;
-    const imported = await json("import", "expected", smallTree(wanted, links));
+    const imported = await json("import", "expected", withLatin1(smallTree(wanted, links)));
     expect(contentsOf(pulled.folder)).toEqual(contentsOf(imported.folder));
     expect(pulled).toMatchObject({ name: "octane", host: "octane", digest: imported.digest });
+  });
+
+  test("replaces a different sysroot only with --replace", async () => {
+    const { run, json, pull } = setUp();
+    await json("import", "octane", smallTree({ "usr/include/mine.h": "" }));
+    const { exitCode, stderr } = await run(...pull(smallTree()));
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining("--replace")]);
+    expect((await json(...pull(smallTree()), "--replace")).outcome).toBe("replaced");
   });
 
   test("names the products to install where there are no headers", async () => {
@@ -67,7 +84,7 @@ describe.each(["legacy", "dropbear"])("a pull from %s", (kind) => {
       tar: `#!/bin/sh\n/bin/tar "$@" | /usr/bin/head -c 1024\n: >${stalled}\nexec /bin/sleep 20\n`,
     });
     onTestFinished(() => writeTools(`${server.folder}/bin`));
-    const pulling = run(...pull(smallTree({ "usr/include/stdio.h": "newer" })));
+    const pulling = run(...pull(smallTree({ "usr/include/stdio.h": "newer" })), "--replace");
     await until(() => existsSync(stalled));
     interrupt(pulling, relay);
     expect((await pulling).failed).toBe(true);

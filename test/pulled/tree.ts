@@ -1,5 +1,6 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, readlinkSync, symlinkSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { linkTarget, listFolder, onDisk } from "../../src/files/names.js";
 import { writeImitation } from "../overlay/imitation.js";
 import { scratch, writeFiles } from "../support/scratch.js";
 import { builtToolchain } from "../support/toolchains.js";
@@ -25,6 +26,20 @@ export function smallTree(files = {}, links = {}) {
   return root;
 }
 
+/** Adds names and targets in Latin-1, short and long. Each pair differs only in such a byte. */
+export function withLatin1(root) {
+  const at = (name) => onDisk(path.join(root, "usr/include", name));
+  for (const byte of ["\udce9", "\udce8", "\udc81"]) {
+    const long = `${byte.repeat(60)}/${"long".repeat(20)}${byte}.h`;
+    mkdirSync(at(path.dirname(long)));
+    for (const name of [`caf${byte}.h`, long]) writeFileSync(at(name), `${byte.charCodeAt(0)}`);
+    symlinkSync(onDisk(`caf${byte}.h`), at(`link${byte}`));
+  }
+  writeFileSync(at("caf\ufffd.h"), "a true U+FFFD");
+  writeFileSync(at("café.h"), "UTF-8");
+  return root;
+}
+
 /** The open sysroot of n32, or its libraries under headers that have the traps of a release. */
 export function workingTree(release, files = {}) {
   const root = scratch();
@@ -40,12 +55,12 @@ export function workingTree(release, files = {}) {
 
 /** Each file's text, and each link's "-> target". */
 export function contentsOf(root, folder = "") {
-  const entries = readdirSync(path.join(root, folder), { withFileTypes: true }).flatMap((entry) => {
-    const name = path.join(folder, entry.name);
-    if (entry.isDirectory()) return Object.entries(contentsOf(root, name));
+  const entries = listFolder(path.join(root, folder)).flatMap(({ name: last, kind }) => {
+    const name = path.join(folder, last);
+    if (kind.isDirectory()) return Object.entries(contentsOf(root, name));
     const file = path.join(root, name);
     return [
-      [name, entry.isSymbolicLink() ? `-> ${readlinkSync(file)}` : readFileSync(file, "utf8")],
+      [name, kind.isSymbolicLink() ? `-> ${linkTarget(file)}` : readFileSync(onDisk(file), "utf8")],
     ];
   });
   return Object.fromEntries(entries);

@@ -40,6 +40,16 @@ test("the table and the JUnit file name the evidence, and a program's bytes stay
   expect(readFileSync(`${folder}/reports/junit.xml`, "utf8")).toContain("simulator");
 });
 
+test("--junit replaces an earlier file, but not a header that a probe includes", async () => {
+  const probes = { one: { c: '\n#include "../../common.h"\n' } };
+  const folder = withProbes(probes, { "common.h": "return 0;", "old.xml": "old" });
+  const { exitCode, stderr } = await verify(folder, "--junit", "common.h");
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining("would overwrite the input")]);
+  expect(readFileSync(`${folder}/common.h`, "utf8")).toBe("return 0;");
+  await verify(folder, "--junit", "old.xml");
+  expect(readFileSync(`${folder}/old.xml`, "utf8")).toContain('tests="1" failures="0"');
+});
+
 test("CRLF and a BOM change nothing in probe.yaml, and are named in expected.txt", async () => {
   const folder = withProbes({
     expected: { c: 'puts("a");', expected: "\ufeffa\r\n" },

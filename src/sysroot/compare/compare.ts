@@ -7,6 +7,7 @@ import { loadRecipe, selectRecipe, shippedTargets } from "../../recipe/load.js";
 import type { Recipe } from "../../recipe/recipe.js";
 import { builtToolchains } from "../../toolchain/registry.js";
 import { toolPath } from "../../toolchain/toolchain.js";
+import { requireWhole } from "../../toolchain/whole.js";
 import { HEADERS } from "../irix.js";
 import type { Sysroot } from "../store.js";
 import { factsOf, type Fact } from "./facts.js";
@@ -35,7 +36,7 @@ export interface Comparison {
 
 /** Holds all that the open sysroot says of each ABI against what another sysroot says. */
 export async function compareSysroot(sysroot: Sysroot, signal: AbortSignal): Promise<Comparison> {
-  const compiler = anyCompiler();
+  const compiler = await anyCompiler();
   const recipes = shippedTargets()
     .map((name) => loadRecipe(selectRecipe(name)))
     .filter((recipe) => usesRld(recipe) && sysroot.abis.includes(recipe.abi));
@@ -97,9 +98,9 @@ function flagsFor({ triple, flags }: Recipe, folders: readonly string[]): string
 }
 
 /** Every IRIX toolchain has the same clang. */
-function anyCompiler(): string {
+async function anyCompiler(): Promise<string> {
   const toolchain = builtToolchains().find(usesRld);
-  if (toolchain) return toolPath(toolchain, "cc");
+  if (toolchain) return toolPath(await requireWhole(toolchain), "cc");
   throw new WorkError("comparing takes a compiler, and no IRIX toolchain is built", {
     hint: "Run: xtc build irix-mips64",
   });

@@ -1,0 +1,34 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { STATE_FILE } from "../edit/place.js";
+import { systemErrorCode } from "../errors/errors.js";
+import { listFolder, onDisk } from "../files/names.js";
+import { isSameFile } from "../files/overlap.js";
+import { xtcHome } from "../locations.js";
+import { RECORD_FILE } from "../sysroot/store.js";
+import type { DataArea } from "./folder.js";
+
+/** What tells an entry of xtc's from a file that its user has put beside it. */
+const MARKS: Record<DataArea, string> = { sysroots: RECORD_FILE, edits: STATE_FILE };
+
+/** The names of the sysroots or the work trees that an earlier release has left in XTC_HOME. */
+export function leftIn(area: DataArea, dataFolder: string): string[] {
+  const old = path.join(xtcHome(), area);
+  if (!existsSync(old) || isSameFile(old, path.join(dataFolder, area))) return [];
+  return namesIn(old).filter((name) => existsSync(onDisk(path.join(old, name, MARKS[area]))));
+}
+
+/** A link to the original that is being deleted, so that half of it never passes for the whole. */
+export function deletionMark(): string {
+  return path.join(xtcHome(), "moved-by-xtc");
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return listFolder(folder).map(({ name }) => name);
+  } catch (error) {
+    // Another xtc may just have finished with it.
+    if (["ENOENT", "ENOTDIR"].includes(systemErrorCode(error) ?? "")) return [];
+    throw error;
+  }
+}

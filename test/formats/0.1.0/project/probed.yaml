@@ -1,0 +1,2 @@
+extends: irix-mips64
+probes: [probes]
