@@ -12,9 +12,13 @@ export function register(program: Command, signal: AbortSignal): void {
     .option("--target <RECIPE>", "the toolchain (default: $XTC_TARGET, or by the file's ABI)")
     .option("--sysroot <NAME>", "its sysroot (default: $XTC_SYSROOT, the host's, or the open one)")
     .option("-L, --library-path <DIR>", "also look for libraries here; repeatable", collect)
-    .option("--with <PATH>", "a file or folder that a remote host needs too; repeatable", collect)
-    .option("--argv0 <NAME>", "the name that it sees as its own, except over SSH")
-    .option("--timeout <S>", "stop it after so many seconds, with status 124", positiveInteger)
+    .option("--with <PATH>", "a file or folder to send to a remote host; repeatable", collect)
+    .option("--argv0 <NAME>", "the name that it sees as its own")
+    .option(
+      "--timeout <S>",
+      "stop it and its children after S seconds, with status 124",
+      positiveInteger,
+    )
     .option("--from-build", "take libraries, files and xtc.yaml from the build that is running it")
     .passThroughOptions()
     .action(async (file: string, args: string[], options: RunOptions) => {

@@ -8,6 +8,7 @@ import { loginQuote } from "../hosts/ssh/quote.js";
 import { selectToolchain, type ToolchainChoice } from "../toolchain/select.js";
 import { toolchainLabel } from "../toolchain/toolchain.js";
 import { localDestination } from "./destination.js";
+import { refuseOverlap } from "./overlap.js";
 import { planDeployment, type Plan, type PlannedFile } from "./plan.js";
 
 export interface DeployOptions extends ToolchainChoice {
@@ -42,7 +43,10 @@ export async function deploy(
     selectToolchain(binary, options),
   );
   if (options.host === undefined) {
-    return { host: null, ...(await carryOut(plan, await localDestination(options.to), signal)) };
+    return {
+      host: null,
+      ...(await carryOut(plan, localDestination(options.to, signal), options.to)),
+    };
   }
   const host = await openHost(options.host, { signal });
   try {
@@ -52,7 +56,7 @@ export async function deploy(
       });
     }
     const destination = await host.destination(options.to);
-    return { host: host.name, ...(await carryOut(plan, destination, signal)) };
+    return { host: host.name, ...(await carryOut(plan, destination, options.to)) };
   } finally {
     await host.close();
   }
@@ -61,26 +65,15 @@ export async function deploy(
 async function carryOut(
   plan: Plan,
   destination: Destination,
-  signal: AbortSignal,
+  to: string,
 ): Promise<Omit<Deployment, "host">> {
   const { folder, launcher } = destination;
-  // Libraries first: a program that has arrived can start.
-  const isProgram = ({ name }: PlannedFile): boolean =>
-    plan.programs.some((each) => each.name === name);
-  const ordered = [
-    ...plan.files.filter((file) => !isProgram(file)),
-    ...plan.files.filter(isProgram),
-  ];
-  for (const { source, name, executable, link } of ordered) {
-    signal.throwIfAborted();
-    await (link === undefined
-      ? destination.put(source, name, executable)
-      : destination.link(link, name));
-  }
-  return {
+  const report = {
     folder,
     toolchains: plan.toolchains.map(toolchainLabel),
-    files: plan.files.map(({ name, source }) => ({ name, source })),
+    files: plan.files
+      .filter(({ kind }) => kind !== "folder")
+      .map(({ name, source }) => ({ name, source })),
     systemLibraries: plan.systemLibraries,
     commands: plan.programs.map(({ name, toolchain, libraries }) => {
       const isFound =
@@ -91,4 +84,12 @@ async function carryOut(
         .join(" ");
     }),
   };
+  const inPlace = await refuseOverlap(plan, destination, to);
+  // Libraries first: a program that has arrived can start.
+  const programs = new Set(plan.programs.map(({ name }) => name));
+  const isProgram = ({ name }: PlannedFile): boolean => programs.has(name);
+  const files = plan.files.filter((file) => !inPlace.has(file));
+  const entries = [...files.filter((file) => !isProgram(file)), ...files.filter(isProgram)];
+  await destination.fill({ entries, mode: plan.mode });
+  return report;
 }

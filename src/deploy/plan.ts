@@ -1,23 +1,36 @@
-import { lstatSync, readFileSync, readlinkSync, statSync } from "node:fs";
+import {
+  closeSync,
+  lstatSync,
+  openSync,
+  readFileSync,
+  readSync,
+  statSync,
+  type Stats,
+} from "node:fs";
 import path from "node:path";
-import { isBinary, kindOf, parseBinary, type Binary } from "../binary/file.js";
+import { isBinary, kindOf, readBinary, searchPathOf, type Binary } from "../binary/file.js";
 import { followNeeded, placesOf, sharedLibdirOf, type Needed } from "../binary/needed.js";
-import { readGivenFile } from "../elf/file.js";
 import { UsageError, WorkError } from "../errors/errors.js";
-import { filesUnder } from "../store/tree.js";
+import { linkTarget, listFolder, onDisk, printable } from "../files/names.js";
+import { modeOf, runnable, type Entry } from "../hosts/files/entries.js";
+import { currentFolder, parentsOf, realEntry, targetAt } from "../hosts/files/paths.js";
 import type { Toolchain } from "../toolchain/toolchain.js";
 
-export interface PlannedFile {
-  /** Its path within the destination. */
-  name: string;
+const MAX_LINKS = 40;
+const MAGIC_BYTES = 4096;
+
+export type PlannedFile = Entry & {
   source: string;
-  executable: boolean;
-  /** Where it leads, if it stays a symbolic link. */
-  link?: string;
-}
+  /** It is a library that was found along a file's own search path, and not by the user's word. */
+  isInstalled?: boolean;
+};
 
 export interface Plan {
   files: PlannedFile[];
+  /** The folders that were given. */
+  trees: string[];
+  /** For a destination that has to be made: it is no more open than any of the trees. */
+  mode: number | undefined;
   /** `libraries` is the folder, within the destination, of what the program loads. */
   programs: { name: string; toolchain: Toolchain; libraries: string }[];
   toolchains: Toolchain[];
@@ -27,9 +40,12 @@ export interface Plan {
 interface Given {
   file: string;
   name: string;
-  /** The folder that it came with, and whose layout it keeps. */
-  tree?: string;
+  stats: Stats;
+  /** It came with a folder, whose layout it keeps. */
+  isInTree: boolean;
 }
+
+type Files = Map<string, PlannedFile>;
 
 /** Works out everything to copy, so that a fault is found before the first file is written. */
 export async function planDeployment(
@@ -37,22 +53,35 @@ export async function planDeployment(
   folders: readonly string[],
   toolchainFor: (binary: Binary) => Promise<Toolchain>,
 ): Promise<Plan> {
-  const plan: Plan = { files: [], programs: [], toolchains: [], systemLibraries: [] };
+  const files: Files = new Map();
+  const trees = places.filter((place) => targetAt(place)?.isDirectory());
+  const modes = trees.flatMap((tree) => targetAt(tree) ?? []).map(modeOf);
+  const mode = modes.length === 0 ? undefined : modes.reduce((a, b) => a & b);
+  const plan: Plan = { files: [], trees, mode, programs: [], toolchains: [], systemLibraries: [] };
   const binaries = places.flatMap(contentsOf).flatMap((given) => {
-    const binary = addGiven(plan, given);
+    const binary = addGiven(files, given);
     return binary ? [{ ...given, binary }] : [];
   });
   const others = [...new Set(binaries.map(({ file }) => path.dirname(file)))];
-  for (const { binary, name: own, tree } of binaries) {
+  for (const { binary, name: own, isInTree } of binaries) {
     const toolchain = await toolchainFor(binary);
-    const libraries = tree === undefined ? "" : sharedLibdirOf(toolchain);
+    const libraries = isInTree ? sharedLibdirOf(toolchain) : "";
     for (const needed of followNeeded([binary], placesOf(toolchain, [...others, ...folders]))) {
       const { name, library, system } = needed;
       if (system) plan.systemLibraries = [...new Set([...plan.systemLibraries, name])];
       else if (!library) throw missingLibrary(needed);
       else {
         const source = path.resolve(library.file);
-        add(plan, { name: path.join(libraries, name), source, executable: true });
+        const origin = path.dirname(source);
+        add(files, {
+          kind: "file",
+          name: path.join(throughLinks(files, libraries), name),
+          source,
+          mode: runnable(modeOf(statSync(source))),
+          isInstalled:
+            !folders.includes(origin) &&
+            searchPathOf(needed.neededBy).some((folder) => path.resolve(folder) === origin),
+        });
       }
     }
     if (!plan.toolchains.some(({ prefix }) => prefix === toolchain.prefix)) {
@@ -60,47 +89,99 @@ export async function planDeployment(
     }
     if (kindOf(binary) === "program") plan.programs.push({ name: own, toolchain, libraries });
   }
-  return plan;
+  return { ...plan, files: [...files.values()] };
 }
 
 function contentsOf(place: string): Given[] {
-  if (!statSync(place, { throwIfNoEntry: false })?.isDirectory()) {
-    return [{ file: place, name: path.basename(place) }];
-  }
-  const names = filesUnder(place);
-  if (names.length === 0) throw new UsageError(`${place}: this folder has no files`);
-  return names.map((name) => ({ file: path.join(place, name), name, tree: place }));
+  const stats = targetAt(place);
+  if (!stats) throw new UsageError(`${printable(place)}: no such file`);
+  if (!stats.isDirectory())
+    return [{ file: place, name: path.basename(place), stats, isInTree: false }];
+  const below = (folder: string): Given[] =>
+    listFolder(`${place}/${folder}`).flatMap((entry) => {
+      const name = path.join(folder, entry.name);
+      const file = `${place.replace(/\/$/, "")}/${name}`;
+      const given = { file, name, stats: lstatSync(onDisk(file)), isInTree: true };
+      return given.stats.isDirectory() ? [given, ...below(name)] : [given];
+    });
+  const contents = below("");
+  if (contents.length === 0) throw new UsageError(`${printable(place)}: this folder has no files`);
+  return contents;
 }
 
 /** Returns the file if it is new to the plan, and something that a loader loads. */
-function addGiven(plan: Plan, { file, name, tree }: Given): Binary | undefined {
-  const source = path.resolve(file);
-  if (tree !== undefined && lstatSync(file).isSymbolicLink()) {
-    add(plan, { name, source, executable: false, link: readlinkSync(file) });
-    return undefined;
+function addGiven(files: Files, { file, name, stats }: Given): Binary | undefined {
+  const source = file.split("/").includes("..")
+    ? realEntry(file)
+    : path.resolve(currentFolder(), file);
+  const mode = modeOf(stats);
+  if (stats.isDirectory()) add(files, { kind: "folder", name, source, mode });
+  else if (stats.isSymbolicLink())
+    add(files, { kind: "link", name, source, target: linkTarget(file) });
+  else if (!stats.isFile()) throw new UsageError(`${printable(file)}: not a file`);
+  else {
+    const binary = binaryIn(file);
+    const loadable = binary !== undefined && kindOf(binary) !== "object";
+    const isNew = add(files, {
+      kind: "file",
+      name,
+      source,
+      mode: loadable ? runnable(mode) : mode,
+    });
+    if (isNew && loadable) return binary;
   }
-  const bytes = readGivenFile(file);
-  const binary = isBinary(bytes) ? parseBinary(file, bytes) : undefined;
-  const loadable = binary !== undefined && kindOf(binary) !== "object";
-  const executable = loadable || (statSync(file).mode & 0o100) !== 0;
-  return add(plan, { name, source, executable }) && loadable ? binary : undefined;
+  return undefined;
+}
+
+function binaryIn(file: string): Binary | undefined {
+  const start = Buffer.alloc(MAGIC_BYTES);
+  const descriptor = openSync(onDisk(file), "r");
+  const length = readSync(descriptor, start);
+  closeSync(descriptor);
+  if (!isBinary(start.subarray(0, length))) return undefined;
+  if (printable(file) === file) return readBinary(file);
+  throw new UsageError(`${printable(file)}: the path of a program or library must be UTF-8`, {
+    hint: "Rename it. Other files keep the bytes of their names.",
+  });
+}
+
+/** Where a folder of the destination will really be, if a tree has a link in its place. */
+function throughLinks(files: Files, folder: string, links = 0): string {
+  const link = [...parentsOf(folder), folder]
+    .map((name) => files.get(name))
+    .find((file) => file !== undefined && file.kind !== "folder");
+  if (!link) return folder;
+  if (link.kind === "link" && !path.isAbsolute(link.target) && links < MAX_LINKS) {
+    const next = path.join(path.dirname(link.name), link.target, folder.slice(link.name.length));
+    if (!/^\.\.(\/|$)/.test(next)) return throughLinks(files, next, links + 1);
+  }
+  throw new UsageError(
+    `${printable(link.source)}: libraries go here, but it is no folder of the tree`,
+    {
+      hint: "Make it a folder, or a relative link to one within the tree.",
+    },
+  );
 }
 
 /** Returns false if the plan has that file already. */
-function add({ files }: Plan, file: PlannedFile): boolean {
-  const earlier = files.find(({ name }) => name === file.name);
-  if (!earlier) files.push(file);
+function add(files: Files, file: PlannedFile): boolean {
+  const earlier = files.get(file.name);
+  if (!earlier) files.set(file.name, file);
   else if (!isSame(earlier, file)) {
-    throw new UsageError(`${earlier.source} and ${file.source} would both become ${file.name}`, {
+    const clash = `${earlier.source} and ${file.source} would both become ${file.name}`;
+    throw new UsageError(printable(clash), {
       hint: "They differ, so deploy them to separate folders.",
     });
-  }
+  } else if (earlier.kind !== "link" && file.kind !== "link") earlier.mode &= file.mode | 0o700;
   return !earlier;
 }
 
 function isSame(a: PlannedFile, b: PlannedFile): boolean {
-  if (a.link !== undefined && b.link !== undefined) return a.link === b.link;
-  return readFileSync(a.source).equals(readFileSync(b.source));
+  if (a.kind === "folder" || b.kind === "folder") return a.kind === b.kind;
+  if (a.kind === "link" && b.kind === "link") return a.target === b.target;
+  if (a.source === b.source) return true;
+  if (![a, b].every(({ source }) => targetAt(source)?.isFile())) return false;
+  return readFileSync(onDisk(a.source)).equals(readFileSync(onDisk(b.source)));
 }
 
 function missingLibrary({ name, neededBy: { file: neededBy } }: Needed<Binary>): WorkError {

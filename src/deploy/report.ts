@@ -1,4 +1,5 @@
 import { formatTable, printJson } from "../commands/output.js";
+import { printable } from "../files/names.js";
 import type { Deployment } from "./deploy.js";
 
 const JSON_VERSION = 1;
@@ -8,7 +9,7 @@ export function printDeployment(deployment: Deployment, json: boolean): void {
   const { host, folder, toolchains, files, commands } = deployment;
   const place = host === null ? folder : `${folder} on ${host}`;
   const using = toolchains.length === 0 ? "" : `, using ${toolchains.join(" and ")}`;
-  console.log(`Copied to ${place}${using}:`);
-  console.log(formatTable(files.map(({ name, source }) => ["", name, source])));
+  console.log(`Copied to ${printable(place)}${using}:`);
+  console.log(formatTable(files.map(({ name, source }) => ["", name, source].map(printable))));
   if (commands.length > 0) console.log(["Start it there with:", ...commands].join("\n  "));
 }

@@ -1,4 +1,7 @@
+import type { XtcError } from "../errors/errors.js";
 import type { Toolchain } from "../toolchain/toolchain.js";
+import type { Tree } from "./files/entries.js";
+import type { Sharing } from "./files/mirror.js";
 
 /** What a program may need beyond libc. `descriptors` is the passing of them over a socket. */
 export const NEEDS = ["threads", "terminals", "descriptors"] as const;
@@ -28,14 +31,16 @@ export interface Job {
   /** An absolute path, as are the two lists that follow. */
   program: string;
   args: readonly string[];
-  /** In place of `program`, where the host can choose it. */
+  /** The name that it sees in place of `program`. */
   argv0?: string | undefined;
   /** Searched after the program's own folder and before the toolchain's. */
   libraryFolders: readonly string[];
   /** Files beside the program that it opens by name, and that a remote host must be sent. */
   companions: readonly string[];
-  /** Files that it reads from its working folder, by their paths there. Only sent to a remote host. */
-  data?: ReadonlyMap<string, string> | undefined;
+  /** With this, a remote host is sent the files that the program reads, and returns those it writes. */
+  sharing?: Sharing | undefined;
+  /** The run lasts while any child of the program holds its output, so that `signal` reaches it. */
+  awaitsChildren?: boolean | undefined;
   /**
    * With this, the program runs apart: in its own folder and a scrubbed environment, and its
    * output is kept. Without, it has the streams, folder and environment of xtc.
@@ -58,6 +63,8 @@ export interface Outcome {
   loaderLog: string;
   /** Set when the run itself showed that the host lacks something. */
   lack?: { need: Need; reason: string } | undefined;
+  /** Why files that the program wrote on a remote host have not come back. */
+  undelivered?: XtcError | undefined;
 }
 
 /** A folder to deploy to. */
@@ -65,9 +72,10 @@ export interface Destination {
   folder: string;
   /** What goes in front of a program there. */
   launcher: readonly string[];
-  /** `name` may have folders, which are made. */
-  put(source: string, name: string, executable: boolean): Promise<void>;
-  link(target: string, name: string): Promise<void>;
+  /** Whether an absolute path of this machine leads to the same file or folder there. */
+  shares(place: string): Promise<boolean>;
+  /** Makes the folder if need be. Until then, nothing has been changed. */
+  fill(tree: Tree): Promise<void>;
 }
 
 /** A place where programs run. A fault of the host is thrown, and is never an Outcome. */

@@ -4,10 +4,11 @@ import { kindOf, readBinary } from "../binary/file.js";
 import { givenFolders } from "../binary/needed.js";
 import type { ElfFile } from "../elf/file.js";
 import { UsageError } from "../errors/errors.js";
+import { reportError } from "../errors/report.js";
 import { selectToolchain, type ToolchainChoice } from "../toolchain/select.js";
 import { toolchainLabel } from "../toolchain/toolchain.js";
 import { MAX_DELAY_MS } from "./capture.js";
-import { givenData, namedData } from "./data.js";
+import { givenPlaces } from "./files/mirror.js";
 import { buildLibraryFolders, enclosingProject } from "./from-build.js";
 import type { Host, Job, Outcome } from "./host.js";
 import { defaultHost, openHost } from "./open.js";
@@ -41,7 +42,7 @@ export async function runFile(
     throw new UsageError(`${file}: ${kind}, not a program`, { hint: "Link a program with it." });
   }
   const libraryFolders = givenFolders(options.libraryPath);
-  const given = givenData(options.with ?? []);
+  const given = givenPlaces(options.with);
   const toolchain = await selectToolchain(binary, options);
   if (options.fromBuild) {
     libraryFolders.push(...buildLibraryFolders(toolchain));
@@ -52,16 +53,15 @@ export async function runFile(
     const obstacle = host.obstacle({ ...toolchain, isa: binary.isa ?? toolchain.isa });
     if (obstacle) throw new UsageError(`${host.name} cannot run ${file}: ${obstacle}`);
     const program = path.resolve(binary.file);
-    const named = options.fromBuild && host.destination ? namedData(args) : { args, data: [] };
-    const data = new Map([...given, ...named.data]);
     const job = {
       toolchain,
       program,
-      args: named.args,
+      args,
       argv0: options.argv0,
       libraryFolders,
       companions: [],
-      data,
+      sharing: { given, fromBuild: options.fromBuild ?? false },
+      awaitsChildren: options.timeout !== undefined,
       signal,
     };
     await host.prepare?.(toolchain);
@@ -75,7 +75,8 @@ export async function runFile(
     const log = outcome.loaderLog.trim();
     if (log !== "" && (status !== 0 || process.env._RLD_ARGS)) console.error(log);
     if (status !== 0 && binary.format === "elf") await explain(binary, job, outcome, host.name);
-    return status;
+    const delivery = outcome.undelivered ? reportError(outcome.undelivered) : 0;
+    return status || delivery;
   } finally {
     await host.close();
   }

@@ -3,6 +3,7 @@ import path from "node:path";
 import { execa } from "execa";
 import { WorkError } from "../errors/errors.js";
 import { scrubbedEnvironment } from "../process/environment.js";
+import { Family } from "../process/family.js";
 import { superviseGroup } from "../process/group.js";
 import { Capture } from "./capture.js";
 import type { Ending, Job, Outcome } from "./host.js";
@@ -21,13 +22,19 @@ interface Exit {
 }
 
 export async function spawnJob(job: Job, launch: Launch): Promise<Omit<Outcome, "loaderLog">> {
-  const { file, env } = launch;
+  const { file } = launch;
+  const family = new Family();
+  const env = { ...launch.env, ...family.environment };
   const args = [...launch.args, job.program, ...job.args];
   job.signal.throwIfAborted();
   if (!job.capture) {
     // It stays in xtc's process group, and so keeps the terminal and job control.
-    const cancelSignal = job.signal;
-    const exit = await execa(file, args, { env, stdio: "inherit", reject: false, cancelSignal });
+    const child = execa(file, args, { env, stdio: "inherit", reject: false });
+    const ended = child.then(async (exit) => {
+      if (job.awaitsChildren) await family.outputClosed(job.signal);
+      return exit;
+    });
+    const exit = await family.supervise(child, ended, job.signal);
     job.signal.throwIfAborted();
     return { ending: endingOf(file, exit), stdout: Buffer.of(), stderr: Buffer.of() };
   }
@@ -43,7 +50,9 @@ export async function spawnJob(job: Job, launch: Launch): Promise<Omit<Outcome, 
   });
   child.stdout.pipe(capture.stdout);
   child.stderr.pipe(capture.stderr);
-  const exit = await superviseGroup(child.pid, child, capture.signal);
+  // A child that has left the group would hold the pipes, and so the run, open.
+  const ended = family.supervise(child, child, capture.signal);
+  const exit = await superviseGroup(child.pid, ended, capture.signal);
   const { ending, ...output } = capture.finish();
   job.signal.throwIfAborted();
   return { ...output, ending: ending ?? endingOf(file, exit) };

@@ -3,6 +3,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { execa } from "execa";
 import { WorkError } from "../errors/errors.js";
+import { NO_FAMILY } from "../process/family.js";
 import { areaPath } from "../store/layout.js";
 import { withLock } from "../store/lock.js";
 import type { Toolchain } from "../toolchain/toolchain.js";
@@ -72,7 +73,7 @@ function start({ file, server, env }: Wine, signal: AbortSignal): Promise<void> 
   const ready = path.join(prefix, READY_FILE);
   const log = areaPath("logs", `wine-${path.basename(prefix)}.log`);
   const options = {
-    env: { ...env, WINEDEBUG: "fixme-all" },
+    env: { ...env, WINEDEBUG: "fixme-all", ...NO_FAMILY },
     detached: true,
     reject: false,
   };

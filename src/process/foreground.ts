@@ -1,6 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";
+import { Family } from "./family.js";
+
+// Ctrl-C reaches the whole command, and an xtc within it must not get a second signal as it tidies up.
+const PATIENCE_MS = 5000;
 
 /** Runs the user's own command on xtc's streams, and returns the status that a shell would. */
 export async function runInForeground(
@@ -9,13 +13,14 @@ export async function runInForeground(
   signal: AbortSignal,
 ): Promise<number> {
   signal.throwIfAborted();
+  const family = new Family(PATIENCE_MS);
   // Through a shell, so that a preloaded library sees the launch, and a missing command gives 127.
   const child = spawn("/bin/sh", ["-c", 'exec "$@"', "xtc", ...command], {
-    env: { ...process.env, ...env },
+    env: { ...process.env, ...env, ...family.environment },
     stdio: "inherit",
   });
-  signal.addEventListener("abort", () => child.kill());
-  const [status, cause] = (await once(child, "exit")) as [number, NodeJS.Signals | null];
+  const ended = once(child, "exit") as Promise<[number, NodeJS.Signals | null]>;
+  const [status, cause] = await family.supervise(child, ended, signal);
   signal.throwIfAborted();
   return cause ? 128 + constants.signals[cause] : status;
 }

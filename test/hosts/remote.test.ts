@@ -24,7 +24,7 @@ describe.each(["legacy", "dropbear"])("an Octane behind %s", (kind) => {
   test("verify uses one connection, sends libraries once, and leaves nothing behind", async () => {
     const workdir = useSimulatedOctane(server);
     const log = `${scratch()}/arrivals`;
-    withTools({ mv: `#!/bin/sh\necho "$3" >>'${log}'\nexec /bin/mv "$@"\n` });
+    withTools({ mv: `#!/bin/sh\necho "$*" >>'${log}'\nexec /bin/mv "$@"\n` });
     const before = server.connections();
     const only = ["c/startup", "c/dlopen", "cxx/exceptions", "cxx/across-dsos"];
     const { stdout, stderr } = await remotely("verify", [
@@ -40,7 +40,7 @@ describe.each(["legacy", "dropbear"])("an Octane behind %s", (kind) => {
       description: expect.stringContaining("IRIX64 6.5.22m, R10000"),
     });
     expect(server.connections() - before).toBe(1);
-    expect(readFileSync(log, "utf8").match(/libc\+\+\.so\.1$/gm)).toHaveLength(1);
+    expect(readFileSync(log, "utf8").match(/^.*libc\+\+\.so\.1/gm)).toHaveLength(1);
     expect(readdirSync(workdir)).toEqual([]);
   });
 

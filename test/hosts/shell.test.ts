@@ -48,7 +48,7 @@ describe.each(["legacy", "dropbear"])("on %s with tcsh, a banner and no SFTP", (
   });
 
   test.each([
-    ["a damaged upload", "/usr/bin/tr a b", /arrived damaged/],
+    ["a damaged upload", "/usr/bin/tr Z Y", /arrived damaged/],
     ["a full disk", "/bin/cat >/dev/full", /the disk is full[^]*workdir/],
   ])("%s is named, and leaves the old file", async (_, cat, message) => {
     connect();
@@ -56,7 +56,7 @@ describe.each(["legacy", "dropbear"])("on %s with tcsh, a banner and no SFTP", (
     onTestFinished(() => server.setTools({}));
     const folder = scratch({ file: "old" });
     const to = path.join(folder, "file");
-    expect(await failureOf(send(Buffer.alloc(3_000_000, "a"), to))).toMatch(message);
+    expect(await failureOf(send(Buffer.alloc(3_000_000, "Z"), to))).toMatch(message);
     expect(readdirSync(folder)).toEqual(["file"]);
     expect(readFileSync(to, "utf8")).toBe("old");
   });

@@ -1,7 +1,7 @@
-import { readFile } from "node:fs/promises";
-import path from "node:path";
 import pLimit from "p-limit";
+import { shellQuote } from "../../process/shell.js";
 import type { SshSettings } from "../config.js";
+import { targetAt } from "../files/paths.js";
 import type { Evidence, Host, Target } from "../host.js";
 import { runRemotely, type Site } from "./job.js";
 import {
@@ -12,7 +12,8 @@ import {
   surveyMachine,
 } from "./machine.js";
 import { openShell, type OpenShell } from "./open.js";
-import { makeLink, upload } from "./upload.js";
+import type { RemoteShell } from "./shell.js";
+import { sendTree } from "./upload.js";
 import { remoteFolder, Workspace } from "./workspace.js";
 
 // A job takes one channel, and a second to be killed. OpenSSH allows ten on a connection.
@@ -51,13 +52,8 @@ export async function sshHost(settings: SshSettings, opened: OpenShell): Promise
       return {
         folder,
         launcher,
-        put: async (source, file, executable) =>
-          upload(shell, {
-            bytes: await readFile(source),
-            to: path.posix.join(folder, file),
-            executable,
-          }),
-        link: (target, file) => makeLink(shell, target, path.posix.join(folder, file)),
+        shares: (place) => sharesPlace(shell, place),
+        fill: async (tree) => void (await sendTree(shell, folder, tree)),
       };
     },
     async close() {
@@ -65,6 +61,12 @@ export async function sshHost(settings: SshSettings, opened: OpenShell): Promise
       await opened.close();
     },
   };
+}
+
+/** A file that the host sees at the same path, as over NFS, has the same number there. */
+async function sharesPlace(shell: RemoteShell, place: string): Promise<boolean> {
+  const { stdout } = await shell.run(`ls -Lid ${shellQuote(place)}`);
+  return parseInt(stdout.toString(), 10) === targetAt(place)?.ino;
 }
 
 function evidenceOf({ launcher, start }: SshSettings, machine: string): Evidence {

@@ -1,19 +1,16 @@
-import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { Readable } from "node:stream";
-import { readBinary } from "../../binary/file.js";
-import { formatOf } from "../../binary/formats.js";
-import { followNeeded, placesOf } from "../../binary/needed.js";
-import { systemErrorCode } from "../../errors/errors.js";
+import { systemErrorCode, XtcError } from "../../errors/errors.js";
 import { shellQuote } from "../../process/shell.js";
 import { Capture } from "../capture.js";
 import type { Ending, Job, Outcome } from "../host.js";
 import { rldVariables, THREAD_LIBRARY, unmappedLibrary } from "../rld.js";
 import { printable, remoteFailure } from "./errors.js";
 import { isIrix, type Machine } from "./machine.js";
+import { bringBack } from "./mirrored.js";
+import { sendRun, type SentRun } from "./run-folder.js";
 import type { RemoteShell, ScriptOptions } from "./shell.js";
-import { upload } from "./upload.js";
-import type { Workspace } from "./workspace.js";
+import { removal, type Workspace } from "./workspace.js";
 
 export interface Site {
   shell: RemoteShell;
@@ -29,45 +26,36 @@ const signalNames = "HUP INT QUIT ILL TRAP ABRT EMT FPE KILL BUS SEGV SYS PIPE A
   " ",
 );
 
-/** Sends a program with its libraries to a new folder, runs it there, and removes the folder. */
+/** Sends a program to a new folder, runs it there, brings back its files, and removes the folder. */
 export async function runRemotely(site: Site, job: Job): Promise<Outcome> {
-  const folder = await site.workspace.fresh("run");
-  const libraryFolders = await sendFiles(site, job, folder);
-  const script = launchScript(site, job, folder, libraryFolders);
-  const result = await launch(site, job, script, `${folder}.pid`);
+  const sent = await sendRun(site, job);
+  const { folder, mirror, sums } = sent;
+  const result = await launch(site, job, launchScript(site, job, sent), folder);
+  const undelivered =
+    mirror &&
+    (await bringBack(site.shell, folder, mirror, sums).then(
+      () => undefined,
+      (error: unknown) => {
+        if (error instanceof XtcError && !site.shell.interruption.aborted) return error;
+        throw error;
+      },
+    ));
   const loaderLog = await collect(site, job, folder, result.ending);
   const reason = `${site.shell.name} has no ${THREAD_LIBRARY}`;
   const lacksThreads = unmappedLibrary(loaderLog) === THREAD_LIBRARY;
-  return { ...result, loaderLog, lack: lacksThreads ? { need: "threads", reason } : undefined };
-}
-
-/** Returns the remote library path. A library that is not found here may still be found there. */
-async function sendFiles({ shell, workspace }: Site, job: Job, folder: string): Promise<string[]> {
-  const roots = [job.program, ...job.companions];
-  const places = placesOf(job.toolchain, job.libraryFolders);
-  const files = new Map(roots.map((file) => [path.basename(file), file]));
-  const folders = new Set([folder]);
-  const shared = formatOf(job.toolchain).librariesBesidePrograms ? [] : places.runtime;
-  for (const { name, library, system } of followNeeded(roots.map(readBinary), places)) {
-    if (!library || system) continue;
-    if (!shared.includes(path.dirname(library.file))) files.set(name, library.file);
-    else folders.add(await workspace.share(library.file, name));
-  }
-  for (const [name, file] of new Map([...(job.data ?? []), ...files])) {
-    const to = path.posix.join(folder, name);
-    await upload(shell, { bytes: await readFile(file), to, executable: true }, job.signal);
-  }
-  return [...folders];
+  const lack = lacksThreads ? ({ need: "threads", reason } as const) : undefined;
+  return { ...result, loaderLog, lack, undelivered };
 }
 
 function launchScript(
   { launcher }: Site,
-  { toolchain, program, args, capture }: Job,
-  folder: string,
-  libraryFolders: readonly string[],
+  { toolchain, capture }: Job,
+  { folder, workingFolder, libraryFolders, command, searched }: SentRun,
 ): string {
   const { libraryPath } = toolchain.run;
-  const log = `${/\s/.test(folder) ? `../${path.posix.basename(folder)}` : folder}.log`;
+  const log = /\s/.test(folder)
+    ? path.posix.relative(workingFolder, `${folder}.log`)
+    : `${folder}.log`;
   const variables = {
     ...rldVariables(
       toolchain,
@@ -80,18 +68,24 @@ function launchScript(
   // What the account's own start-up files put on the library path stays on it, but not for probes.
   const inherited = (name: string): string =>
     name === libraryPath && !capture ? `"\${${name}:+:}$${name}"` : "";
-  const command = [...launcher, path.posix.join(folder, path.basename(program)), ...args];
+  const words = [...launcher, ...command];
+  // Some shells would take such a name for an option of exec. After a setting, env does not.
+  const starter = words[0]?.startsWith("-") ? 'env "PATH=$PATH" ' : "";
   const inner = [
     `echo $$ >${shellQuote(`${folder}.pid`)}`,
     ...Object.entries(variables).map(
       ([name, value]) => `${name}=${shellQuote(value)}${inherited(name)}; export ${name}`,
     ),
+    ...(searched === undefined ? [] : [`PATH=${shellQuote(searched)}:$PATH; export PATH`]),
+    // A core file is not the program's output, and must not come back over a file of that name.
+    "(ulimit -c 0) && ulimit -c 0",
+    ...(capture ? [] : [`umask ${process.umask().toString(8).padStart(3, "0")}`]),
     "exec 2>&3 3>&-",
-    `exec ${command.map(shellQuote).join(" ")}`,
+    `exec ${starter}${words.map(shellQuote).join(" ")}`,
   ];
   // The outer shell stays, to turn a signal into a status; its own remark on that is dropped.
   return `
-    cd ${shellQuote(folder)} || exit 126
+    cd ${shellQuote(workingFolder)} || exit 126
     exec 3>&2 2>/dev/null
     /bin/sh -c ${shellQuote(inner.join("\n"))}`;
 }
@@ -100,10 +94,10 @@ async function launch(
   { shell, machine }: Site,
   job: Job,
   script: string,
-  pidFile: string,
+  folder: string,
 ): Promise<Omit<Outcome, "loaderLog">> {
   const run = async (options: ScriptOptions): Promise<Ending> =>
-    endingOf((await shell.run(script, { ...options, pidFile })).status, machine);
+    endingOf((await shell.run(script, { ...options, runFolder: folder })).status, machine);
   if (!job.capture) {
     const { stdin, stdout, stderr } = process;
     const ending = await run({ stdin, stdout, stderr, signal: job.signal }).catch((error) => {
@@ -140,7 +134,7 @@ async function collect({ shell }: Site, job: Job, folder: string, ending: Ending
     if test -s "$run.log"; then cat "$run.log"; else ${failed ? fromSyslog : ":"}; fi
     ${job.capture ? `echo room | cat >"$run.room"` : ":"}
     room=$?
-    rm -rf "$run" "$run.log" "$run.pid" "$run.room"
+    ${removal('"$run"', '"$run.log" "$run.pid" "$run.room"')}
     exit $room`);
   if (status !== 0) throw remoteFailure(`cannot write in ${folder} on ${shell.name}`, stderr);
   return printable(stdout.toString());

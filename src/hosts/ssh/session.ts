@@ -3,6 +3,7 @@ import type { Readable, Writable } from "node:stream";
 import { finished } from "node:stream/promises";
 import type { ClientChannel } from "ssh2";
 import { WorkError } from "../../errors/errors.js";
+import { bytesOf } from "../../files/names.js";
 import { printable } from "./errors.js";
 import { AfterMarker } from "./marker.js";
 
@@ -54,7 +55,7 @@ export class Session {
 
     // The shell reads the whole group before it runs any of it. Input is held back until it has,
     // since a shell may read ahead. Writes are never awaited: on a closed channel they never end.
-    channel.write(`{ echo ${marker} $$; echo ${marker} $$ >&2\n${script}\nexit\n}\n`);
+    channel.write(bytesOf(`{ echo ${marker} $$; echo ${marker} $$ >&2\n${script}\nexit\n}\n`));
     if (stdin) this.out.once("marker", () => stdin.pipe(channel));
     else channel.end();
   }

@@ -2,7 +2,7 @@ import { Writable, type Readable } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
 import { shellQuote } from "../../process/shell.js";
 import type { Connection } from "./connection.js";
-import { descendants } from "./descendants.js";
+import { familyOf } from "./descendants.js";
 import { Session, SHELL_COMMAND } from "./session.js";
 
 const GRACE_MS = 2000;
@@ -15,8 +15,11 @@ export interface ScriptOptions {
   stderr?: Writable | undefined;
   /** Kills the script and everything that it has started. */
   signal?: AbortSignal | undefined;
-  /** Names a process to kill as well, in case `ps` does not show it. */
-  pidFile?: string | undefined;
+  /**
+   * The folder of a program that the script starts. The process in FOLDER.pid is killed as well, in
+   * case `ps` does not show it, and so is any that was started from the folder and has left its parent.
+   */
+  runFolder?: string | undefined;
 }
 
 export interface ScriptResult {
@@ -30,13 +33,15 @@ export class RemoteShell {
   constructor(
     readonly name: string,
     readonly connection: Connection,
-    private readonly interruption: AbortSignal,
+    readonly interruption: AbortSignal,
   ) {}
 
   /** Resolves only with the script's own status and all of its output. */
   run(script: string, options: ScriptOptions = {}): Promise<ScriptResult> {
     const signals = [this.interruption, options.signal ?? []].flat();
-    return this.execute(script, options, signals, (session) => this.kill(session, options.pidFile));
+    return this.execute(script, options, signals, (session) =>
+      this.kill(session, options.runFolder),
+    );
   }
 
   /** Runs even after Ctrl-C, and does not throw, so that it cannot hide the fault that led here. */
@@ -80,16 +85,20 @@ export class RemoteShell {
   }
 
   // Closing a channel kills nothing, and old servers ignore signal requests.
-  private async kill(session: Session, pidFile: string | undefined): Promise<void> {
+  private async kill(session: Session, runFolder: string | undefined): Promise<void> {
     session.detach();
     const pid = await Promise.race([session.started, delay(TIDY_MS, undefined, { ref: false })]);
     if (pid === undefined) return;
+    const pidFile = runFolder && shellQuote(`${runFolder}.pid`);
+    const named = pidFile ? `file=${pidFile}; named=\`cat "$file"\`` : "";
     // Dropbear gives a command no process group of its own, so its processes are named too.
-    const listing = (await this.tidy("ps -ef"))?.stdout.toString() ?? "";
-    const named = pidFile === undefined ? "" : `file=${shellQuote(pidFile)}; named=\`cat "$file"\``;
-    const targets = [`-${pid}`, "$named", ...descendants(listing, pid), pid].join(" ");
-    const send = (number: number): Promise<unknown> =>
-      this.tidy(`named=; ${named}\nfor each in ${targets}; do kill -${number} $each; done`);
+    let family = [pid];
+    const send = async (number: number): Promise<void> => {
+      const listing = (await this.tidy("ps -ef"))?.stdout.toString() ?? "";
+      family = familyOf(listing, family, runFolder && `${runFolder}/`);
+      const targets = [`-${pid}`, "$named", ...family].join(" ");
+      await this.tidy(`named=; ${named}\nfor each in ${targets}; do kill -${number} $each; done`);
+    };
     await send(15);
     await Promise.race([session.closed, delay(GRACE_MS, undefined, { ref: false })]);
     await send(9);

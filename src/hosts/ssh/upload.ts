@@ -1,10 +1,17 @@
 import { randomBytes } from "node:crypto";
 import path from "node:path";
 import { Readable } from "node:stream";
+import { bytesOf, printable } from "../../files/names.js";
 import { shellQuote } from "../../process/shell.js";
-import { cksum } from "./cksum.js";
+import { OWNER, type Tree } from "../files/entries.js";
+import { OBSTACLE_HINT } from "../files/lay.js";
+import { Archive } from "./archive.js";
 import { remoteFailure } from "./errors.js";
+import { DAMAGED, installScript, OBSTACLE, stage } from "./install-script.js";
 import type { RemoteShell } from "./shell.js";
+
+/** For each file's name, its checksum and size. */
+export type Sums = Map<string, string>;
 
 export interface Upload {
   bytes: Buffer;
@@ -13,44 +20,66 @@ export interface Upload {
   executable: boolean;
 }
 
-/** Sends a file with `cat`. It gets its name only once its checksum and size are right. */
-export async function upload(
+/**
+ * Fills a remote folder through one command. The files travel as a tar stream into a private
+ * folder, and none gets its name until the checksums and sizes of all are right.
+ */
+export async function sendTree(
   shell: RemoteShell,
-  { bytes, to, executable }: Upload,
+  folder: string,
+  tree: Tree,
   signal?: AbortSignal,
-): Promise<void> {
-  const folder = path.posix.dirname(to);
-  const partial = path.posix.join(folder, `.xtc-${randomBytes(6).toString("hex")}`);
-  const target = shellQuote(to);
-  // By rename, because a running program cannot be overwritten.
+): Promise<Sums> {
+  const staging = `.xtc-${randomBytes(6).toString("hex")}`;
+  const top = shellQuote(folder);
+  const makeTop =
+    tree.mode === undefined
+      ? makeFolder(top)
+      : `${makeFolder(shellQuote(path.posix.dirname(folder)))} &&
+         { test -d ${top} || mkdir -m ${(tree.mode | OWNER).toString(8)} ${top}; }`;
+  // An old tar takes a short read from a pipe for the end, so it is given a file. Without the o,
+  // a System V tar gives the files away to the owner that the archive names.
   const script = `
-    partial=${shellQuote(partial)}
-    trap 'rm -f "$partial"' 0
+    ${makeTop} && cd ${top} && umask 077 && mkdir ${staging} || exit 1
+    staging=${shellQuote(path.posix.join(folder, staging))}
+    trap 'cd /; rm -rf "$staging"' 0
     trap 'exit 1' 1 13 15
-    ${makeFolder(shellQuote(folder))} || exit 1
-    test -d ${target} && { echo "it is a folder" >&2; exit 1; }
-    cat >"$partial" || exit 1
-    sum=\`cksum <"$partial"\` || exit 1
-    set x $sum
-    test "$2 $3" = "${cksum(bytes)} ${bytes.length}" || {
-      echo "it arrived damaged, as $3 of ${bytes.length} bytes with checksum $2" >&2; exit 1; }
-    chmod ${executable ? 755 : 644} "$partial" && mv -f "$partial" ${target} || exit 1
-    exit 0`;
-  const { status, stderr } = await shell.run(script, { stdin: Readable.from([bytes]), signal });
-  if (status !== 0) throw remoteFailure(`cannot send ${to} to ${shell.name}`, stderr);
+    cd "$staging" && cat >archive && tar xof archive && rm -f archive || exit 1
+    expected=\`cat sum\` || exit 1
+    set x \`cksum <install\`
+    test "$2 $3" = "$expected" || ${DAMAGED}
+    /bin/sh ./install
+    exit $?`;
+  const sums: Sums = new Map();
+  const stdin = Readable.from(archiveOf(staging, tree, sums), { objectMode: false });
+  const { status, stderr } = await shell
+    .run(script, { stdin, signal })
+    .finally(() => stdin.on("error", () => undefined).destroy());
+  if (status === 0) return sums;
+  const what = `cannot send files to ${printable(folder)} on ${shell.name}`;
+  throw remoteFailure(what, stderr, status === OBSTACLE ? OBSTACLE_HINT : undefined);
 }
 
-/** Makes a symbolic link, in place of any file or link of that name. */
-export async function makeLink(shell: RemoteShell, target: string, to: string): Promise<void> {
-  const link = shellQuote(to);
-  const quoted = shellQuote(target.startsWith("-") ? `./${target}` : target);
-  const { status, stderr } = await shell.run(
-    `${makeFolder(shellQuote(path.posix.dirname(to)))} && rm -f ${link} && ln -s ${quoted} ${link}`,
-  );
-  if (status !== 0) throw remoteFailure(`cannot make the link ${to} on ${shell.name}`, stderr);
+/** Sends one file. */
+export async function upload(shell: RemoteShell, { bytes, to, executable }: Upload): Promise<void> {
+  const { dir, base: name } = path.posix.parse(to);
+  const mode = executable ? 0o755 : 0o644;
+  await sendTree(shell, dir, { entries: [{ kind: "file", name, mode, source: bytes }] });
 }
 
 /** A command that makes a folder. The last test is for two scripts that make it at once. */
 export function makeFolder(quoted: string): string {
   return `{ test -d ${quoted} || mkdir -p ${quoted} || test -d ${quoted}; }`;
+}
+
+/** The script comes last, since it holds the checksums of what has been read. */
+async function* archiveOf(staging: string, { entries }: Tree, sums: Sums): AsyncGenerator<Buffer> {
+  const archive = new Archive();
+  for (const entry of stage(entries).flat()) {
+    if (entry.kind !== "file") continue;
+    sums.set(entry.name, yield* archive.member(entry.staged, entry.source, entry.time));
+  }
+  const sum = yield* archive.member("install", bytesOf(installScript(staging, entries, sums)));
+  yield* archive.member("sum", Buffer.from(`${sum}\n`));
+  yield archive.end();
 }

@@ -1,17 +1,18 @@
 import { randomBytes } from "node:crypto";
-import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { shellQuote } from "../../process/shell.js";
+import type { Entry } from "../files/entries.js";
 import { remoteFailure } from "./errors.js";
 import type { RemoteShell } from "./shell.js";
-import { makeFolder, upload } from "./upload.js";
+import { makeFolder, sendTree } from "./upload.js";
 
 const USUAL_FOLDERS = ["/usr/tmp", "/var/tmp", "/tmp"];
 
 /** A private remote folder that lasts as long as the connection. */
 export class Workspace {
   private readonly name = `xtc-${randomBytes(6).toString("hex")}`;
-  private readonly sent = new Map<string, Promise<void>>();
+  private readonly sent = new Set<string>();
+  private sending: Promise<unknown> = Promise.resolve();
   private readonly libraryFolders = new Map<string, string>();
   private parent: Promise<string> | undefined;
   private count = 0;
@@ -27,26 +28,31 @@ export class Workspace {
     return path.posix.join(await (this.parent ??= this.create()), this.name, name);
   }
 
-  /** Sends a toolchain's library unless it has been sent, and returns its remote folder. */
-  async share(file: string, name: string): Promise<string> {
-    const source = path.dirname(file);
-    const unused = await this.fresh("lib");
-    const folder = this.libraryFolders.get(source) ?? unused;
-    this.libraryFolders.set(source, folder);
-    const to = path.posix.join(folder, name);
-    const sending =
-      this.sent.get(to) ??
-      readFile(file).then((bytes) => upload(this.shell, { bytes, to, executable: true }));
-    this.sent.set(to, sending);
-    await sending;
-    return folder;
+  /** Sends those of a toolchain's libraries that have not been sent, and returns their folders. */
+  async share(libraries: ReadonlyMap<string, string>): Promise<string[]> {
+    const top = path.posix.join(await (this.parent ??= this.create()), this.name);
+    const entries = [...libraries].map(([name, source]): Entry => {
+      const origin = path.dirname(source);
+      const folder = this.libraryFolders.get(origin) ?? `lib${++this.count}`;
+      this.libraryFolders.set(origin, folder);
+      return { kind: "file", name: `${folder}/${name}`, mode: 0o755, source };
+    });
+    const unsent = entries.filter(({ name }) => !this.sent.has(name));
+    if (unsent.length > 0) {
+      // One at a time, since two streams could both set out to make the same folder.
+      const sending = this.sending.then(() => sendTree(this.shell, top, { entries: unsent }));
+      this.sending = sending;
+      for (const { name } of unsent) this.sent.add(name);
+    }
+    if (entries.length > 0) await this.sending;
+    return [...new Set(entries.map(({ name }) => path.posix.join(top, path.posix.dirname(name))))];
   }
 
   async remove(): Promise<void> {
     const parent = await this.parent?.catch(() => undefined);
     if (parent === undefined) return;
     const folder = path.posix.join(parent, this.name);
-    if ((await this.shell.tidy(`rm -rf ${shellQuote(folder)}`))?.status === 0) return;
+    if ((await this.shell.tidy(removal(shellQuote(folder))))?.status === 0) return;
     console.error(`xtc: ${folder} is left behind on ${this.shell.name}`);
   }
 
@@ -70,17 +76,28 @@ export class Workspace {
   }
 }
 
-/** Makes a folder that the user has named, and returns its absolute path. */
+/** A command that removes a folder, even one with folders that are closed to their owner. */
+export function removal(folder: string, files = ""): string {
+  const open = `find ${folder} -type d ! -perm -700 -exec chmod u+rwx {} \\;`;
+  return `rm -rf ${folder} ${files} 2>/dev/null || { ${open}; rm -rf ${folder}; }`;
+}
+
+/** The absolute path of a folder that the user has named. It need not exist. */
 export async function remoteFolder(shell: RemoteShell, folder: string): Promise<string> {
-  const { status, stdout, stderr } = await shell.run(`${enterFolder(folder)} && pwd`);
-  if (status !== 0) throw remoteFailure(`cannot make ${folder} on ${shell.name}`, stderr);
-  return folder.startsWith("/") ? path.posix.resolve(folder) : stdout.toString().replace(/\n$/, "");
+  if (folder.startsWith("/")) return path.posix.resolve(folder);
+  const { status, stdout, stderr } = await shell.run('cd "$HOME" && pwd');
+  if (status !== 0) throw remoteFailure(`cannot enter the home folder on ${shell.name}`, stderr);
+  return path.posix.resolve(stdout.toString().replace(/\n$/, ""), belowHome(folder));
+}
+
+function belowHome(folder: string): string {
+  return folder.replace(/^~(\/+|$)/, "") || ".";
 }
 
 /** An old shell knows no ~, and .cshrc may have left the home folder. */
 function enterFolder(folder: string): string {
   const quoted = folder.startsWith("/")
     ? shellQuote(folder)
-    : `"$HOME"/${shellQuote(folder.replace(/^~(\/|$)/, "") || ".")}`;
+    : `"$HOME"/${shellQuote(belowHome(folder))}`;
   return `${makeFolder(quoted)} && cd ${quoted}`;
 }

@@ -1,0 +1,78 @@
+import path from "node:path";
+import { readBinary } from "../../binary/file.js";
+import { formatOf } from "../../binary/formats.js";
+import { followNeeded, placesOf } from "../../binary/needed.js";
+import type { Entry } from "../files/entries.js";
+import { Mirror } from "../files/mirror.js";
+import type { Job } from "../host.js";
+import type { Site } from "./job.js";
+import { mirroredEntries, ROOT } from "./mirrored.js";
+import { nameProgram } from "./own-name.js";
+import { sendTree, type Sums } from "./upload.js";
+
+/** The folder, within a run's, of the program and its own libraries. */
+const BIN = "bin";
+
+/** A program that is ready to start. All the paths are remote. */
+export interface SentRun {
+  folder: string;
+  workingFolder: string;
+  libraryFolders: string[];
+  /** The program and its arguments. */
+  command: string[];
+  /** A folder to put first on PATH. */
+  searched?: string | undefined;
+  mirror?: Mirror;
+  sums: Sums;
+}
+
+/** Sends all that a run needs: the toolchain's libraries in one stream, and the rest in another. */
+export async function sendRun({ shell, workspace, launcher }: Site, job: Job): Promise<SentRun> {
+  const mirror = job.sharing && new Mirror(job.args, job.sharing);
+  const folder = await workspace.fresh("run");
+  const bin = path.posix.join(folder, BIN);
+  const program = path.posix.join(bin, path.basename(job.program));
+  const { own, shared } = binariesOf(job);
+  const naming =
+    mirror && nameProgram(job, mirror, { folder, program, hasLauncher: launcher.length > 0 });
+  const libraryFolders = [bin, ...(await workspace.share(shared))];
+  const entries = [...own, ...(naming?.entries ?? []), ...(mirror ? mirroredEntries(mirror) : [])];
+  const sums = await sendTree(shell, folder, { entries }, job.signal);
+  if (!mirror || !naming) {
+    return { folder, workingFolder: bin, libraryFolders, command: [program, ...job.args], sums };
+  }
+  const there = (place: string): string => path.posix.join(folder, ROOT, place);
+  // A module that was sent is found by its name, unless no library path can hold its folder.
+  const modules = [...new Set([path.dirname(job.program), mirror.here])].map(there);
+  return {
+    folder,
+    workingFolder: there(mirror.here),
+    libraryFolders: [...libraryFolders, ...modules.filter((each) => !/[:;$]/.test(each))],
+    command: [naming.word, ...mirror.args],
+    searched: naming.searched,
+    mirror,
+    sums,
+  };
+}
+
+/** A library that is not found here may still be found there. */
+function binariesOf(job: Job): { own: Entry[]; shared: Map<string, string> } {
+  const roots = [job.program, ...job.companions];
+  const places = placesOf(job.toolchain, job.libraryFolders);
+  const own = new Map(roots.map((file) => [path.basename(file), file]));
+  const shared = new Map<string, string>();
+  const runtime = formatOf(job.toolchain).librariesBesidePrograms ? [] : places.runtime;
+  for (const { name, library, system } of followNeeded(roots.map(readBinary), places)) {
+    if (!library || system) continue;
+    (runtime.includes(path.dirname(library.file)) ? shared : own).set(name, library.file);
+  }
+  return {
+    own: [...own].map(([name, source]) => ({
+      kind: "file",
+      name: `${BIN}/${name}`,
+      mode: 0o755,
+      source,
+    })),
+    shared,
+  };
+}
