@@ -1,11 +1,7 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { UsageError } from "../../src/errors/errors.js";
 import { configuredHosts } from "../../src/hosts/config.js";
-import { readHostConfig } from "../../src/hosts/ssh/config-file.js";
-import { knownKeys } from "../../src/hosts/ssh/known-hosts.js";
 import { irixObstacle, parseSurvey } from "../../src/hosts/ssh/machine.js";
-import { scratch, writeFiles } from "../support/scratch.js";
+import { scratch } from "../support/scratch.js";
 import { xtc } from "../support/xtc.js";
 import { useHome } from "./support/client.js";
 
@@ -36,41 +32,6 @@ test("the current folder's host wins over the user's, with or without a version,
   });
   const hosts = [...configuredHosts([here, user]).values()];
   expect(hosts.map(({ address }) => address)).toEqual(["here", "b"]);
-});
-
-test("any ~/.ssh/config or known_hosts gives a result, or an error that names the line", () => {
-  const home = useHome({});
-  const word = fc.constantFrom(
-    "Host",
-    "Match",
-    "Include",
-    "Port",
-    "all",
-    "*",
-    "!a",
-    "a",
-    "=",
-    '"',
-    "#",
-    "|1|",
-    "@revoked",
-    "ssh-rsa",
-    "AAAA",
-    "config",
-    "(",
-  );
-  const line = fc.array(word, { maxLength: 5 }).map((words) => words.join(" "));
-  const property = fc.property(fc.array(line, { maxLength: 4 }), (lines) => {
-    writeFiles(home, { ".ssh/config": lines.join("\n") });
-    expect(knownKeys([`${home}/.ssh/config`], "a")).toEqual([]);
-    try {
-      readHostConfig("a");
-    } catch (error) {
-      expect(error).toBeInstanceOf(UsageError);
-      expect(error.message).toMatch(/config:\d: /);
-    }
-  });
-  fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
 test.each([

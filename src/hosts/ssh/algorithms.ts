@@ -1,8 +1,7 @@
-import { glob } from "ssh-config";
 import { UsageError, WorkError } from "../../errors/errors.js";
-import { first } from "./config-file.js";
-import { describeEndpoint, type Endpoint } from "./endpoint.js";
+import { describeEndpoint, valueOf, type Endpoint } from "./endpoint.js";
 import { printable } from "./errors.js";
+import { matchesList } from "./patterns.js";
 
 interface Family {
   title: string;
@@ -71,27 +70,34 @@ export type FamilyName = keyof typeof families;
 /** The algorithms of one family that may be used with a server, best first. */
 export function allowedAlgorithms(endpoint: Endpoint, name: FamilyName): string[] {
   const { keywords, modern, legacy, title } = families[name];
-  const line = first(endpoint.config, ...keywords.map((keyword) => keyword.toLowerCase()));
-  const [, sign, list = ""] = /^([+^-]?)(.*)/.exec(line?.words[0] ?? "+") ?? [];
-  const named = list
-    .split(",")
-    .flatMap((pattern) => [...modern, ...legacy].filter((each) => glob([pattern], each)));
-  const lists: Record<string, string[]> = {
-    "+": [...modern, ...named],
-    "^": [...named, ...modern],
-    "-": modern.filter((each) => !named.includes(each)),
-  };
-  const allowed = [
-    ...new Set([...(lists[sign ?? ""] ?? named), ...(endpoint.legacy ? legacy : [])]),
-  ];
+  const names = keywords.map((keyword) => keyword.toLowerCase());
+  const enabled = names.flatMap((keyword) => valueOf(endpoint, keyword)?.split(",") ?? []);
+  // An older ssh has some old algorithms among its defaults, and those are nobody's consent.
+  const isAskedFor = (algorithm: string): boolean =>
+    endpoint.lines.some(
+      ({ keyword, words: [list = ""] }) =>
+        names.includes(keyword) &&
+        !list.startsWith("-") &&
+        matchesList(list.replace(/^[+^]/, "").split(","), algorithm),
+    );
+  const usable = enabled.filter(
+    (each) => modern.includes(each) || (legacy.includes(each) && isAskedFor(each)),
+  );
+  // ssh2 does part of ChaCha20-Poly1305 itself, and leaves all of AES to Node.
+  const preferred = putLast(usable, "chacha20");
+  const allowed = [...new Set([...preferred, ...(endpoint.legacy ? legacy : [])])];
   if (allowed.length === 0) {
-    throw new UsageError(`${line?.place}: this leaves no ${title} algorithm that xtc has`, {
+    const setting = `~/.ssh/config: the ${keywords[0]} of ${endpoint.alias}`;
+    throw new UsageError(`${setting} leave no ${title} algorithm that xtc has`, {
       hint: `xtc has ${[...modern, ...legacy].join(", ")}.`,
     });
   }
   // Node tests the prime of a negotiated group, which can take a minute; a fixed group is instant.
-  const isSlow = (algorithm: string): number => Number(algorithm.includes("group-exchange"));
-  return allowed.sort((a, b) => isSlow(a) - isSlow(b));
+  return putLast(allowed, "group-exchange");
+}
+
+function putLast(algorithms: string[], slow: string): string[] {
+  return algorithms.toSorted((a, b) => Number(a.includes(slow)) - Number(b.includes(slow)));
 }
 
 export function noCommonAlgorithm(
@@ -114,8 +120,9 @@ export function noCommonAlgorithm(
 
 export function howToAllow({ alias }: Endpoint, name: FamilyName, algorithm: string): string {
   const { keywords, legacy } = families[name];
+  const allOld = "To allow old algorithms, set `legacy: true` for this host in xtc.yaml";
+  // OpenSSH 10 has no DSA, and stops at a line that names it.
+  if (algorithm === "ssh-dss") return `${allOld}.`;
   const line = `\`${keywords[0]} +${algorithm}\` under \`Host ${alias}\` in ~/.ssh/config`;
-  return legacy.includes(algorithm)
-    ? `To allow old algorithms, set \`legacy: true\` for this host in xtc.yaml, or put ${line}.`
-    : `Put ${line}.`;
+  return legacy.includes(algorithm) ? `${allOld}, or put ${line}.` : `Put ${line}.`;
 }

@@ -1,135 +1,94 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { homedir, userInfo } from "node:os";
+// `ssh -G` decides what the files mean. This is an index of their lines, for the three things that
+// it does not print: which names are hosts, how a path was spelt, and whether a value is a default.
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
 import path from "node:path";
-import { glob, LineType, parse } from "ssh-config";
-import { UsageError } from "../../errors/errors.js";
 import { expandHome } from "../config.js";
+import { matchesList, matchesPattern } from "./patterns.js";
+import { splitWords } from "./words.js";
 
-const MAX_INCLUDE_DEPTH = 16;
+export const SYSTEM_CONFIG = "/etc/ssh/ssh_config";
 
-/** One line of ~/.ssh/config. */
-export interface Directive {
+export interface ConfigLine {
   /** In lower case. */
   keyword: string;
   words: string[];
-  /** The rest of the line as it was written, for a command. */
-  text: string;
-  /** FILE:LINE. */
-  place: string;
+  /** The patterns of the Host line above it. Under a Match line, it may apply to any host. */
+  hosts: string[];
 }
 
-/** The lines that apply to one host, in order. For most keywords the first one wins. */
-export type HostConfig = Directive[];
-
-export function sshFolder(): string {
-  return path.join(homedir(), ".ssh");
+export function userConfig(): string {
+  return path.join(homedir(), ".ssh/config");
 }
 
-export function first(config: HostConfig, ...keywords: string[]): Directive | undefined {
-  return config.find(({ keyword }) => keywords.includes(keyword));
+/** The lines of the user's file, the system's, and all that they include. */
+export function configLines(): ConfigLine[] {
+  return [userConfig(), SYSTEM_CONFIG].flatMap((file) =>
+    linesOf(file, ["*"], path.dirname(file), new Set()),
+  );
 }
 
-export function valueOf(config: HostConfig, keyword: string): string | undefined {
-  return first(config, keyword)?.words[0];
-}
-
-// ssh-config's own `compute` knows nothing of Include, so the library only splits the lines.
-export function readHostConfig(alias: string, user?: string): HostConfig {
-  const config: HostConfig = [];
-  walk((directive, applies) => {
-    if (directive.keyword === "host") return glob(directive.words, alias);
-    if (directive.keyword === "match") return matches(directive.words, alias, user, config);
-    if (applies) config.push(directive);
-    return applies;
-  });
-  return config;
-}
-
-/** The names on Host lines, patterns aside. */
+/** The names that have a section, patterns aside. */
 export function sshAliases(): string[] {
-  return hostLines()
+  return sectionPatterns()
     .flat()
     .filter((name) => !/[*?!]/.test(name));
 }
 
-/** Whether a Host line other than `Host *` names it. */
+/** Whether a section other than `Host *` names it. This runs no `Match exec`, and needs no ssh. */
 export function isSshAlias(name: string): boolean {
-  return hostLines().some((patterns) => !patterns.includes("*") && glob(patterns, name));
+  return sectionPatterns().some((list) => !list.includes("*") && matchesList(list, name));
 }
 
-function hostLines(): string[][] {
-  const lines: string[][] = [];
-  walk(({ keyword, words }) => {
-    if (keyword === "host") lines.push(words);
-    return true;
+function sectionPatterns(): string[][] {
+  return configLines().flatMap(({ keyword, words }) => {
+    if (keyword === "host") return [words];
+    if (keyword !== "match") return [];
+    return words
+      .filter((_word, index) => /^(original)?host$/i.test(words[index - 1] ?? ""))
+      .map((list) => list.split(","));
   });
-  return lines;
 }
 
-/** `visit` is told whether the current section applies, and returns whether it still does. */
-function walk(
-  visit: (directive: Directive, applies: boolean) => boolean,
-  file = path.join(sshFolder(), "config"),
-  depth = 0,
-): void {
-  let applies = true;
-  for (const directive of readDirectives(file)) {
-    if (directive.keyword !== "include") applies = visit(directive, applies);
-    else if (depth === MAX_INCLUDE_DEPTH) {
-      throw new UsageError(`${directive.place}: Include goes round in a circle`);
-    } else if (applies) {
-      for (const each of directive.words.flatMap(includedFiles)) walk(visit, each, depth + 1);
-    }
-  }
+function linesOf(file: string, outer: string[], folder: string, seen: Set<string>): ConfigLine[] {
+  const visit = [file, ...outer].join("\n");
+  if (seen.has(visit)) return [];
+  seen.add(visit);
+  let hosts = outer;
+  const text = orNothing(() => (statSync(file).isFile() ? readFileSync(file, "utf8") : ""));
+  return (text ?? "").split("\n").flatMap((line) => {
+    const [, name, value = ""] = /^"?(\w+)"?\s*=?\s*(.*)/.exec(line.trim()) ?? [];
+    if (name === undefined) return [];
+    const keyword = name.toLowerCase();
+    const words = splitWords(value, { comments: true });
+    if (keyword === "host") hosts = words;
+    if (keyword === "match") hosts = outer;
+    if (keyword !== "include") return [{ keyword, words, hosts }];
+    return words
+      .flatMap((pattern) => filesMatching(path.resolve(folder, expandHome(pattern))))
+      .flatMap((included) => linesOf(included, hosts, folder, seen));
+  });
 }
 
-function readDirectives(file: string): Directive[] {
-  if (!existsSync(file) || !statSync(file).isFile()) return [];
-  const lines = readFileSync(file, "utf8").split(/\r?\n|\r/);
-  return lines.flatMap((line, index) => parseLine(line.trim(), `${file}:${index + 1}`) ?? []);
-}
-
-function parseLine(line: string, place: string): Directive | undefined {
-  try {
-    const [parsed] = parse(line);
-    if (parsed?.type !== LineType.DIRECTIVE) return undefined;
-    const { param, separator, value } = parsed;
-    const words = typeof value === "string" ? [value] : value.map(({ val }) => val);
-    const text = line.slice(param.length + separator.length);
-    if (text !== "") return { keyword: param.toLowerCase(), words, text, place };
-  } catch {
-    // The library's message names neither the file nor the cause.
-  }
-  throw new UsageError(`${place}: a value or a closing quote is missing`);
-}
-
-function includedFiles(pattern: string): string[] {
-  const parts = path.resolve(sshFolder(), expandHome(pattern)).split("/");
+/** A class such as [0-9] is taken for any character, since a line too many does no harm here. */
+function filesMatching(pattern: string): string[] {
   const expand = (folder: string, part: string): string[] => {
-    if (!/[*?]/.test(part)) return [path.join(folder, part)];
-    if (!existsSync(folder) || !statSync(folder).isDirectory()) return [];
-    const names = readdirSync(folder).filter((name) => !name.startsWith(".") && glob([part], name));
-    return names.sort().map((name) => path.join(folder, name));
+    const wildcards = part.replace(/\[[^\]]+\]/g, "?");
+    if (!/[*?]/.test(wildcards)) return [path.join(folder, part)];
+    return (orNothing(() => readdirSync(folder)) ?? [])
+      .filter((name) => name === part || (name[0] !== "." && matchesPattern(wildcards, name)))
+      .map((name) => path.join(folder, name));
   };
-  return parts.reduce((found, part) => found.flatMap((folder) => expand(folder, part)), ["/"]);
+  return pattern
+    .split("/")
+    .reduce((found, part) => found.flatMap((folder) => expand(folder, part)), ["/"]);
 }
 
-/** A Match line. A criterion that xtc does not evaluate, such as exec, never holds. */
-function matches(
-  words: readonly string[],
-  alias: string,
-  user: string | undefined,
-  config: HostConfig,
-): boolean {
-  const [word, patterns = "", ...rest] = words;
-  if (word === undefined || word.toLowerCase() === "all") return true;
-  const subjects: Record<string, () => string> = {
-    host: () => valueOf(config, "hostname")?.replaceAll("%h", alias) ?? alias,
-    originalhost: () => alias,
-    user: () => user ?? valueOf(config, "user") ?? userInfo().username,
-    localuser: () => userInfo().username,
-  };
-  const subject = subjects[word.replace(/^!/, "").toLowerCase()]?.();
-  if (subject === undefined) return false;
-  return glob(patterns, subject) !== word.startsWith("!") && matches(rest, alias, user, config);
+/** It is for ssh to say whether a file that cannot be read is an error. */
+function orNothing<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
 }

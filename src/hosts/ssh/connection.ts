@@ -2,14 +2,20 @@ import type { Duplex } from "node:stream";
 import ssh2, { type Algorithms, type ClientChannel, type ClientErrorExtensions } from "ssh2";
 import { messageOf, WorkError } from "../../errors/errors.js";
 import { allowedAlgorithms, noCommonAlgorithm, type FamilyName } from "./algorithms.js";
-import { describeEndpoint, numberOf, type Endpoint } from "./endpoint.js";
-import { printable, UnreachableError } from "./errors.js";
+import {
+  connectSeconds,
+  describeEndpoint,
+  numberOf,
+  secondsOf,
+  type Endpoint,
+} from "./endpoint.js";
+import { printable, unreachable } from "./errors.js";
 import { HostKeyCheck } from "./host-key.js";
 import { chooseKeyAlgorithm } from "./key-algorithm.js";
 import { Login } from "./login.js";
+import { limitKeyUse } from "./rekey.js";
 import { askerFor } from "./terminal.js";
 
-const CONNECT_SECONDS = 30;
 const LOGIN_SECONDS = 600;
 const EXEC_TRIES = 10;
 const KEEPALIVE = { seconds: 30, count: 3 };
@@ -25,6 +31,8 @@ const offerTitles: Record<string, FamilyName> = {
 /** The bytes to and from a server. */
 export interface Transport {
   stream: Duplex;
+  /** The IP address of a server that is reached with no proxy. */
+  address?: string | undefined;
   close(): void;
 }
 
@@ -73,7 +81,7 @@ export class Connection {
 
   /** Checks the host key and logs in. */
   async open(signal: AbortSignal): Promise<void> {
-    const seconds = numberOf(this.endpoint, "connecttimeout", CONNECT_SECONDS);
+    const seconds = connectSeconds(this.endpoint);
     const silence = setTimeout(() => {
       if (!this.software) this.end(this.explain(new Error(`no answer in ${seconds} s`)));
     }, seconds * 1000);
@@ -81,11 +89,14 @@ export class Connection {
     signal.addEventListener("abort", interrupt);
     try {
       signal.throwIfAborted();
+      const hostKey = new HostKeyCheck(this.endpoint, this.transport.address, this.lost);
+      const keyTypes = await hostKey.prefer(allowedAlgorithms(this.endpoint, "serverHostKey"));
       await this.request<undefined>((done) => {
         this.client.once("ready", () => done(undefined, undefined));
-        this.start();
+        this.start(hostKey, keyTypes);
       });
       this.loggedIn = true;
+      limitKeyUse(this.client, this.transport.stream, this.endpoint, this.lost);
     } catch (error) {
       this.end(error);
       throw error;
@@ -111,13 +122,12 @@ export class Connection {
     return this.request((done) => this.client.forwardOut("127.0.0.1", 0, host, port, done));
   }
 
-  close(): void {
-    this.end(new WorkError(`the connection to ${this.endpoint.alias} is closed`));
+  close(reason = `the connection to ${this.endpoint.alias} is closed`): void {
+    this.end(new WorkError(reason));
   }
 
-  private start(): void {
+  private start(hostKey: HostKeyCheck, keyTypes: string[]): void {
     const { endpoint, client } = this;
-    const hostKey = new HostKeyCheck(endpoint, askerFor(endpoint, this.lost));
     const end = (error: unknown): void => this.end(error);
     client.on("handshake", ({ kex, serverHostKey, cs }) => {
       hostKey.proven();
@@ -129,24 +139,27 @@ export class Connection {
       username: endpoint.user,
       algorithms: {
         kex: allowedAlgorithms(endpoint, "kex"),
-        serverHostKey: hostKey.prefer(allowedAlgorithms(endpoint, "serverHostKey")),
+        serverHostKey: keyTypes,
         cipher: allowedAlgorithms(endpoint, "cipher"),
         hmac: allowedAlgorithms(endpoint, "hmac"),
       } as Algorithms,
-      // Both callbacks must return nothing: ssh2 would take a promise for the answer.
-      hostVerifier: (key: Buffer, answer: (trusted: boolean) => void): void => {
+      // Neither callback may return a promise, which ssh2 would take for the answer.
+      hostVerifier: (key: Buffer, answer: (trusted: boolean) => void): true | undefined => {
+        // When keys are renewed, ssh2 garbles the data that is sent while it awaits an answer.
+        if (hostKey.isAccepted(key)) return true;
         hostKey
           .verify(key)
           .then(() => answer(true))
           .catch(end);
+        return undefined;
       },
       authHandler: (offered, _partly, attempt): void => {
         this.login.next(offered).then(attempt).catch(end);
       },
       // This one runs on while the user types, so ConnectTimeout has a timer of its own.
-      readyTimeout: LOGIN_SECONDS * 1000,
-      keepaliveInterval: numberOf(endpoint, "serveraliveinterval", KEEPALIVE.seconds) * 1000,
-      keepaliveCountMax: numberOf(endpoint, "serveralivecountmax", KEEPALIVE.count),
+      readyTimeout: (connectSeconds(endpoint) + LOGIN_SECONDS) * 1000,
+      keepaliveInterval: secondsOf(endpoint, "serveraliveinterval", KEEPALIVE.seconds) * 1000,
+      keepaliveCountMax: numberOf(endpoint, "serveralivecountmax") || KEEPALIVE.count,
       debug: (line) => this.server ?? this.overhear(line),
     });
     chooseKeyAlgorithm(client, (proposed) => this.login.keyAlgorithm(proposed));
@@ -182,9 +195,7 @@ export class Connection {
     if (offer && reason.includes("no matching")) {
       return noCommonAlgorithm(endpoint, offer.family, offer.algorithms);
     }
-    return new UnreachableError(`cannot connect to ${where}: ${reason}`, {
-      hint: "Check that the machine is up, that its sshd has SSH 2, and the HostName and Port.",
-    });
+    return unreachable(where, reason);
   }
 
   // ssh2's end() waits for a server that may be dead, and its destroy() does nothing after end().

@@ -1,38 +1,62 @@
-import { homedir, hostname, userInfo } from "node:os";
 import { UsageError } from "../../errors/errors.js";
-import { expandHome } from "../config.js";
-import { first, readHostConfig, valueOf, type HostConfig } from "./config-file.js";
+import { configLines, type ConfigLine } from "./config-file.js";
+import { matchesList } from "./patterns.js";
+import { readSettings, type Settings } from "./settings.js";
 
 export const SSH_PORT = 22;
+const CONNECT_SECONDS = 30;
+// Node's timers fire at once if they are set for 25 days or more.
+export const MAX_SECONDS = 1_000_000;
 
-/** One server, with what ~/.ssh/config says of it. */
+// No name can be taken for an option, and none holds what would steer the shell of a ProxyCommand.
+const ADDRESS =
+  /^(?:ssh:\/\/)?(?:(?!-)([^\s'"`;&|<>(){}]+)@)?(?:\[([\w:][\w:.%-]*)\]|(\w[\w.+-]*))(?::(\d+))?$/;
+
+/** One server, with the settings that ssh has for it. */
 export interface Endpoint {
   alias: string;
   host: string;
   port: number;
   user: string;
   legacy: boolean;
-  config: HostConfig;
+  settings: Settings;
+  /** The lines that those settings may have come from. */
+  lines: ConfigLine[];
 }
 
-/** `address` is [USER@]HOST[:PORT], where HOST may be a Host of ~/.ssh/config. */
-export function resolveEndpoint(address: string, legacy: boolean): Endpoint {
-  const form = /^(?:ssh:\/\/)?(?:(\S+)@)?(?:\[([\w:.%]+)\]|(\w[\w.+-]*))(?::(\d+))?$/;
-  const [, user, bracketed, alias = bracketed, port] = form.exec(address) ?? [];
+/**
+ * `address` is [USER@]HOST[:PORT], where HOST may be a Host of ~/.ssh/config. `jumps` replace its
+ * own ProxyJump or ProxyCommand.
+ */
+export async function resolveEndpoint(
+  address: string,
+  { legacy = false, jumps = [] }: { legacy?: boolean; jumps?: string[] },
+  signal: AbortSignal,
+): Promise<Endpoint> {
+  const [, user, bracketed, alias = bracketed, port] = ADDRESS.exec(address) ?? [];
   if (alias === undefined) {
     throw new UsageError(`"${address}" is not an SSH address`, {
-      hint: "Write [USER@]HOST[:PORT], with an IPv6 address in square brackets.",
+      hint: "Write [USER@]HOST[:PORT], with an IPv6 address in square brackets. No name begins with -.",
     });
   }
-  const config = readHostConfig(alias, user);
-  const portLine = first(config, "port");
+  if (port !== undefined && (Number(port) < 1 || Number(port) > 65535)) {
+    throw new UsageError(`${address}: "${port}" is not a port`, {
+      hint: "Give one from 1 to 65535.",
+    });
+  }
+  const options = Object.entries({ "-l": user, "-p": port, "-J": jumps.join(",") });
+  const given = options.flatMap(([option, value]) => (value ? [option, value] : []));
+  const settings = await readSettings(alias, given, signal);
+  const host = valueOf({ settings }, "hostname") ?? alias;
   return {
     alias,
-    host: valueOf(config, "hostname")?.replaceAll("%h", alias) ?? alias,
-    port: port ? portNumber(port, address) : portNumber(portLine?.words[0], portLine?.place),
-    user: user ?? valueOf(config, "user") ?? userInfo().username,
+    host,
+    port: numberOf({ settings }, "port"),
+    user: valueOf({ settings }, "user") ?? "",
     legacy,
-    config,
+    settings,
+    // `Match final` and CanonicalizeHostname make ssh read the files again, under the new name.
+    lines: configLines().filter(({ hosts }) => [alias, host].some((n) => matchesList(hosts, n))),
   };
 }
 
@@ -40,38 +64,31 @@ export function describeEndpoint({ alias, host, port }: Endpoint): string {
   return alias === host ? `${host} port ${port}` : `${alias} (${host} port ${port})`;
 }
 
-/** Whether a keyword has one of these values. */
-export function isSet({ config }: Endpoint, keyword: string, ...values: string[]): boolean {
-  return values.includes(valueOf(config, keyword)?.toLowerCase() ?? "");
+type HasSettings = Pick<Endpoint, "settings">;
+
+export function valueOf({ settings }: HasSettings, keyword: string): string | undefined {
+  return settings.get(keyword)?.[0];
 }
 
-/** A setting that is a count or a number of seconds. */
-export function numberOf({ config }: Endpoint, keyword: string, fallback: number): number {
-  return Number(valueOf(config, keyword)) || fallback;
+/** ssh prints "yes" for some keywords, and "true" for others. */
+export function isOn(endpoint: HasSettings, keyword: string): boolean {
+  return /^(yes|true)$/.test(valueOf(endpoint, keyword) ?? "");
 }
 
-/** Replaces the % tokens of ssh_config(5). */
-export function expandTokens({ alias, host, port, user }: Endpoint, text: string): string {
-  const tokens: Record<string, () => string> = {
-    "%": () => "%",
-    d: homedir,
-    h: () => host,
-    l: hostname,
-    n: () => alias,
-    p: () => String(port),
-    r: () => user,
-    u: () => userInfo().username,
-  };
-  return text.replace(/%(.)/g, (whole, token: string) => tokens[token]?.() ?? whole);
+export function isOff(endpoint: HasSettings, keyword: string): boolean {
+  return /^(no|false)$/.test(valueOf(endpoint, keyword) ?? "");
 }
 
-export function expandPath(endpoint: Endpoint, file: string): string {
-  const variable = (whole: string, name: string): string => process.env[name] ?? whole;
-  return expandHome(expandTokens(endpoint, file).replace(/\$\{(\w+)\}/g, variable));
+/** It is 0 for a setting that is absent, or "none". */
+export function numberOf(endpoint: HasSettings, keyword: string): number {
+  return Number(valueOf(endpoint, keyword)) || 0;
 }
 
-function portNumber(text = String(SSH_PORT), place = ""): number {
-  const port = Number(text);
-  if (Number.isInteger(port) && port >= 1 && port <= 65535) return port;
-  throw new UsageError(`${place}: "${text}" is not a port`, { hint: "Give one from 1 to 65535." });
+/** A time that a timer can be set for. Where ssh would wait for ever, xtc has a `usual` limit. */
+export function secondsOf(endpoint: HasSettings, keyword: string, usual: number): number {
+  return Math.min(numberOf(endpoint, keyword) || usual, MAX_SECONDS);
+}
+
+export function connectSeconds(endpoint: HasSettings): number {
+  return secondsOf(endpoint, "connecttimeout", CONNECT_SECONDS);
 }

@@ -3,6 +3,12 @@ import { WorkError } from "../../errors/errors.js";
 /** The server gave no answer. One that is still booting may give one later. */
 export class UnreachableError extends WorkError {}
 
+export function unreachable(server: string, reason: string): UnreachableError {
+  return new UnreachableError(`cannot connect to ${server}: ${reason}`, {
+    hint: "Check that the machine is up, that its sshd has SSH 2, and the HostName and Port.",
+  });
+}
+
 /** The server answered and proved who it is, but did not let the user in. */
 export class LoginError extends WorkError {
   constructor(

@@ -2,12 +2,12 @@ import { existsSync, readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import ssh2, { type ParsedKey, type SigningRequestOptions } from "ssh2";
 import { messageOf } from "../../errors/errors.js";
-import { valueOf } from "./config-file.js";
-import { expandPath, isSet, type Endpoint } from "./endpoint.js";
+import { isOn, numberOf, valueOf, type Endpoint } from "./endpoint.js";
 import type { Ask } from "./terminal.js";
+import { expandPath, pathsOf } from "./tokens.js";
 
-export const MAX_ANSWERS = 3;
-const USUAL_FILES = ["rsa", "ecdsa", "ed25519", "dsa"].map((type) => `~/.ssh/id_${type}`);
+const USUAL_FILE = /^~\/\.ssh\/id_\w+$/;
+const UNUSED = ["CertificateFile", "PKCS11Provider"];
 
 /** A key that can be offered to a server. `sign` is called only if the server would accept it. */
 export interface Identity {
@@ -22,9 +22,14 @@ export async function* identitiesOf(
   ask: Ask,
   note: (text: string) => void,
 ): AsyncGenerator<Identity> {
-  const named = endpoint.config.filter(({ keyword }) => keyword === "identityfile");
-  const files = (named.length > 0 ? named.flatMap(({ words }) => words) : USUAL_FILES)
-    .filter((file) => file !== "none")
+  for (const keyword of UNUSED) {
+    if (valueOf(endpoint, keyword.toLowerCase())) note(`${keyword}: xtc cannot use it`);
+  }
+  const listed = endpoint.settings.get("identityfile") ?? [];
+  // Where no file is named, ssh lists all its usual ones, and most of them are rightly missing.
+  const areUsual = listed.length > 1 && listed.every((file) => USUAL_FILE.test(file));
+  const files = listed
+    .filter((file) => file.toLowerCase() !== "none")
     .map((file) => expandPath(endpoint, file));
   const held = await agentIdentities(endpoint).catch((error: unknown) => {
     note(`the agent: ${messageOf(error)}`);
@@ -35,23 +40,25 @@ export async function* identitiesOf(
     const key = [file, `${file}.pub`].map((each) => readKey(each)).find(isKey);
     const index = held.findIndex((each) => key?.getPublicSSH().equals(each.key.getPublicSSH()));
     if (index >= 0) yield* held.splice(index, 1);
-    else if (key) yield fileIdentity(file, key, () => unlock(file, ask));
+    else if (key) yield fileIdentity(file, key, () => unlock(endpoint, file, ask));
     else if (existsSync(file)) locked.push(file);
-    else if (named.length > 0) note(`${file}: no such file`);
+    else if (!areUsual) note(`${file}: no such file`);
   }
-  if (!isSet(endpoint, "identitiesonly", "yes")) yield* held;
+  if (!isOn(endpoint, "identitiesonly")) yield* held;
   // Without a .pub file, even offering a key takes its passphrase; so these come last.
   for (const file of locked) {
-    const key = await unlock(file, ask).catch((error) => note(`${file}: ${messageOf(error)}`));
+    const key = await unlock(endpoint, file, ask).catch((error) =>
+      note(`${file}: ${messageOf(error)}`),
+    );
     if (key) yield fileIdentity(file, key, () => Promise.resolve(key));
   }
 }
 
 async function agentIdentities(endpoint: Endpoint): Promise<Identity[]> {
-  const setting = valueOf(endpoint.config, "identityagent") ?? "SSH_AUTH_SOCK";
+  const setting = valueOf(endpoint, "identityagent") ?? "SSH_AUTH_SOCK";
   const variable = /^(?:\$|(?=SSH_AUTH_SOCK$))(\w+)$/.exec(setting)?.[1];
-  const socket = variable ? process.env[variable] : expandPath(endpoint, setting);
-  if (!socket || socket === "none") return [];
+  const socket = variable ? process.env[variable] : pathsOf(endpoint, "identityagent")[0];
+  if (!socket) return [];
   const agent = new ssh2.OpenSSHAgent(socket);
   const keys = (await promisify(agent.getIdentities.bind(agent))()) as unknown[];
   return keys.filter(isKey).map((key) => ({
@@ -79,10 +86,13 @@ function fileIdentity(file: string, key: ParsedKey, open: () => Promise<ParsedKe
   };
 }
 
-async function unlock(file: string, ask: Ask): Promise<ParsedKey> {
+async function unlock(endpoint: Endpoint, file: string, ask: Ask): Promise<ParsedKey> {
+  const prompts = numberOf(endpoint, "numberofpasswordprompts");
   let key = readKey(file);
   for (let asked = 0; key instanceof Error && /passphrase/i.test(key.message); asked++) {
-    if (asked === MAX_ANSWERS) throw new Error("wrong passphrase");
+    if (asked === prompts) {
+      throw new Error(asked > 0 ? "wrong passphrase" : "NumberOfPasswordPrompts is 0; use ssh-add");
+    }
     const passphrase = await ask(`Passphrase for ${file}: `);
     if (!passphrase) throw new Error("it needs a passphrase; use a terminal, or ssh-add");
     key = readKey(file, passphrase);

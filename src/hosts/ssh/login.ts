@@ -8,15 +8,20 @@ import ssh2, {
 } from "ssh2";
 import { messageOf } from "../../errors/errors.js";
 import { allowedAlgorithms, howToAllow } from "./algorithms.js";
-import { valueOf } from "./config-file.js";
-import { describeEndpoint, isSet, type Endpoint } from "./endpoint.js";
+import { describeEndpoint, isOff, isOn, numberOf, valueOf, type Endpoint } from "./endpoint.js";
 import { LoginError, printable } from "./errors.js";
-import { identitiesOf, MAX_ANSWERS, type Identity } from "./identities.js";
+import { identitiesOf, type Identity } from "./identities.js";
+import { keyTypeOf, sizeFault } from "./public-key.js";
 import type { Ask } from "./terminal.js";
 
 const METHODS = "publickey,keyboard-interactive,password";
 const REFUSED = "the server does not accept it";
 const SIGNED = "accepted, but not enough";
+const RSA_HASHES: Record<string, SigningRequestOptions> = {
+  "ssh-rsa": { hash: "sha1" },
+  "rsa-sha2-256": { hash: "sha256" },
+  "rsa-sha2-512": { hash: "sha512" },
+};
 
 type Attempts = AsyncIterable<AnyAuthMethod> | Iterable<AnyAuthMethod>;
 
@@ -25,6 +30,7 @@ export class Login {
   /** The way that is being tried, and so in the end the one that worked. */
   method = "no authentication";
   private offered: readonly string[] = [];
+  private allowed: readonly string[] = [];
   private readonly notes = new Set<string>();
   private hint: string | undefined;
   private key: { outcome: string; algorithm?: string | undefined } = { outcome: REFUSED };
@@ -44,8 +50,13 @@ export class Login {
     throw this.failure(`it takes ${printable(this.offered.join(", "))}`);
   }
 
-  /** The algorithm for the key that is being offered: ssh2's own choice, unless that was refused. */
+  /** The algorithm for the key that is being offered: ssh2's own, unless that is refused or off. */
   keyAlgorithm(proposed: string | undefined): string | undefined {
+    if (proposed?.startsWith("rsa-sha2")) {
+      const { allowed } = this;
+      const other = allowed.find((algorithm) => keyTypeOf(algorithm) === "ssh-rsa");
+      if (!allowed.includes(proposed)) this.key.algorithm ??= other;
+    }
     return (this.key.algorithm ??= proposed);
   }
 
@@ -62,23 +73,49 @@ export class Login {
   private async *allAttempts(): AsyncGenerator<AnyAuthMethod, undefined> {
     const { endpoint } = this;
     yield { type: "none", username: endpoint.user };
-    const methods = valueOf(endpoint.config, "preferredauthentications") ?? METHODS;
+    const methods = valueOf(endpoint, "preferredauthentications") ?? METHODS;
     const ways: Record<string, [keyword: string, Attempts]> = {
-      publickey: ["pubkeyauthentication", this.keys()],
-      "keyboard-interactive": ["kbdinteractiveauthentication", this.dialogues()],
-      password: ["passwordauthentication", this.passwords()],
+      publickey: ["PubkeyAuthentication", this.keys()],
+      "keyboard-interactive": ["KbdInteractiveAuthentication", this.dialogues()],
+      password: ["PasswordAuthentication", this.passwords()],
     };
     for (const method of methods.split(",")) {
       const way = ways[method];
-      if (way && this.offered.includes(method) && !isSet(endpoint, way[0], "no")) yield* way[1];
+      if (!way || !this.offered.includes(method)) continue;
+      const obstacle = this.obstacle(method, way[0]);
+      if (obstacle) this.notes.add(`${method}: ${obstacle} in ~/.ssh/config rules it out`);
+      else yield* way[1];
     }
+  }
+
+  /** The setting that forbids a method, if there is one. */
+  private obstacle(method: string, keyword: string): string | undefined {
+    if (isOff(this.endpoint, keyword.toLowerCase())) return `\`${keyword} no\``;
+    if (method === "publickey") return undefined;
+    if (isOn(this.endpoint, "batchmode")) return "`BatchMode yes`";
+    return this.prompts() === 0 ? "`NumberOfPasswordPrompts 0`" : undefined;
+  }
+
+  private prompts(): number {
+    return numberOf(this.endpoint, "numberofpasswordprompts");
   }
 
   // Every key goes through ssh2's agent interface, the only one that lets the signature be late
   // (for a passphrase) or refused (ssh2 falls back on SHA-1 by itself).
   private async *keys(): AsyncGenerator<AnyAuthMethod> {
     const { endpoint, notes } = this;
+    try {
+      this.allowed = allowedAlgorithms(endpoint, "userKey");
+    } catch (error) {
+      notes.add(messageOf(error));
+      return;
+    }
     for await (const identity of identitiesOf(endpoint, this.ask, (text) => notes.add(text))) {
+      const fault = sizeFault(endpoint, identity.key.getPublicSSH());
+      if (fault) {
+        notes.add(`${identity.label}: it ${fault}`);
+        continue;
+      }
       this.method = identity.label;
       this.key = { outcome: REFUSED };
       yield this.offer(identity);
@@ -98,14 +135,11 @@ export class Login {
     const sign: Identity["sign"] = async (data, options) => {
       try {
         const algorithm = key.algorithm ?? identity.key.type;
-        if (!allowedAlgorithms(endpoint, "userKey").includes(algorithm)) {
+        if (!this.allowed.includes(algorithm)) {
           this.hint = howToAllow(endpoint, "userKey", algorithm);
           throw new Error(`it needs ${algorithm} signatures, which are not enabled`);
         }
-        const signature = await identity.sign(
-          data,
-          algorithm === "ssh-rsa" ? { hash: "sha1" } : options,
-        );
+        const signature = await identity.sign(data, RSA_HASHES[algorithm] ?? options);
         key.outcome = SIGNED;
         return signature;
       } catch (error) {
@@ -117,7 +151,7 @@ export class Login {
   }
 
   private *dialogues(): Generator<AnyAuthMethod> {
-    for (let tries = 0, answered = true; answered && tries < MAX_ANSWERS; tries++) {
+    for (let tries = 0, answered = true; answered && tries < this.prompts(); tries++) {
       answered = false;
       this.method = "keyboard-interactive";
       yield {
@@ -151,7 +185,7 @@ export class Login {
   }
 
   private async *passwords(): AsyncGenerator<AnyAuthMethod> {
-    for (let tries = 0; tries < MAX_ANSWERS; tries++) {
+    for (let tries = 0; tries < this.prompts(); tries++) {
       const password = await this.ask(`Password for ${this.account()}: `);
       if (password === undefined) {
         this.notes.add("password: asking for it needs a terminal");

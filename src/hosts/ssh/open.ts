@@ -5,8 +5,7 @@ import { isPrepared } from "../prepared.js";
 import { SIM } from "../sim.js";
 import type { Connection } from "./connection.js";
 import { startEmulator } from "./emulator.js";
-import { resolveEndpoint } from "./endpoint.js";
-import { connect } from "./route.js";
+import { connect, findRoute } from "./route.js";
 import { RemoteShell } from "./shell.js";
 
 export interface OpenShell {
@@ -33,9 +32,9 @@ export async function withShell<T>(
 
 export async function openShell(settings: SshSettings, signal: AbortSignal): Promise<OpenShell> {
   const { name, address, legacy, start } = settings;
-  const endpoint = resolveEndpoint(address, legacy);
+  const route = await findRoute(address, legacy, signal);
   const emulator = start && !isPrepared(name) ? startEmulator(name, start) : undefined;
-  const attempt = (signal: AbortSignal): Promise<Connection> => connect(endpoint, signal);
+  const attempt = (signal: AbortSignal): Promise<Connection> => connect(route, signal);
   try {
     const connection = await (emulator ? emulator.waitFor(attempt, signal) : attempt(signal));
     return {

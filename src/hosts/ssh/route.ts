@@ -1,59 +1,69 @@
-import { connect as connectSocket } from "node:net";
 import { Duplex } from "node:stream";
 import { execa } from "execa";
 import { messageOf, UsageError } from "../../errors/errors.js";
-import { first } from "./config-file.js";
 import { Connection, type Transport } from "./connection.js";
-import { describeEndpoint, expandTokens, resolveEndpoint, type Endpoint } from "./endpoint.js";
+import { dial } from "./dial.js";
+import {
+  connectSeconds,
+  describeEndpoint,
+  isOn,
+  resolveEndpoint,
+  valueOf,
+  type Endpoint,
+} from "./endpoint.js";
 import { UnreachableError } from "./errors.js";
+import { expandTokens } from "./tokens.js";
 
-const MAX_JUMPS = 8;
+const MAX_JUMPS = 16;
 
-/** Logs in to a server, directly or by way of its ProxyJump or ProxyCommand. */
-export async function connect(endpoint: Endpoint, signal: AbortSignal): Promise<Connection> {
+/** The jump hosts, then the server. As in ssh, only the first of a list has jump hosts of its own. */
+export async function findRoute(
+  address: string,
+  legacy: boolean,
+  signal: AbortSignal,
+): Promise<Endpoint[]> {
+  let hop = await resolveEndpoint(address, { legacy }, signal);
+  const route = [hop];
+  for (let list; (list = valueOf(hop, "proxyjump")); route.unshift(hop)) {
+    if (route.length > MAX_JUMPS) {
+      throw new UsageError(`~/.ssh/config: the ProxyJump of ${address} goes round in a circle`, {
+        hint: `Give a jump host such as ${hop.alias} \`ProxyJump none\`, in an earlier section.`,
+      });
+    }
+    const jumps = expandTokens(hop, list).split(",");
+    const last = jumps.pop() ?? "";
+    hop = await resolveEndpoint(last, { jumps }, signal);
+  }
+  return route;
+}
+
+/** Logs in to each host of a route, by way of the one before it. */
+export async function connect(route: Endpoint[], signal: AbortSignal): Promise<Connection> {
   let connection: Connection | undefined;
-  for (const hop of routeTo(endpoint, 0)) {
-    const transport = connection ? await through(connection, hop, signal) : direct(hop);
+  for (const hop of route) {
+    const transport = await (connection ? through(connection, hop, signal) : direct(hop, signal));
     connection = new Connection(hop, transport);
     await connection.open(signal);
   }
   return connection as Connection;
 }
 
-/** The jump hosts, then the server. As in ssh, only the first may have jump hosts of its own. */
-function routeTo(endpoint: Endpoint, depth: number): Endpoint[] {
-  const proxy = first(endpoint.config, "proxyjump", "proxycommand");
-  const jumps = proxy?.keyword === "proxyjump" ? (proxy.words[0] ?? "") : "none";
-  if (jumps.toLowerCase() === "none") return [endpoint];
-  if (depth === MAX_JUMPS) {
-    throw new UsageError(`${proxy?.place}: ProxyJump goes round in a circle`, {
-      hint: "Give the jump host `ProxyJump none`, in an earlier section.",
+async function direct(endpoint: Endpoint, signal: AbortSignal): Promise<Transport> {
+  const command = valueOf(endpoint, "proxycommand");
+  if (command !== undefined) return throughCommand(endpoint, command);
+  const socket = await dial(endpoint, signal);
+  return { stream: socket, address: socket.remoteAddress, close: () => socket.destroy() };
+}
+
+function throughCommand(endpoint: Endpoint, command: string): Transport {
+  if (isOn(endpoint, "proxyusefdpass")) {
+    throw new UsageError(`${endpoint.alias} has \`ProxyUseFdpass yes\`, which xtc cannot do`, {
+      hint: "In ~/.ssh/config, give it a ProxyCommand that relays its stdin and stdout.",
     });
   }
-  const hops = expandTokens(endpoint, jumps).split(",");
-  return [
-    ...hops.flatMap((address, index) => {
-      const hop = resolveEndpoint(address.trim(), false);
-      return index === 0 ? routeTo(hop, depth + 1) : hop;
-    }),
-    endpoint,
-  ];
-}
-
-function direct(endpoint: Endpoint): Transport {
-  const { host, port, config } = endpoint;
-  const proxy = first(config, "proxyjump", "proxycommand");
-  if (proxy?.keyword === "proxycommand" && proxy.text.toLowerCase() !== "none") {
-    return throughCommand(expandTokens(endpoint, proxy.text));
-  }
-  // Without noDelay, each short exchange waits for a delayed acknowledgement.
-  const socket = connectSocket({ host, port, noDelay: true });
-  return { stream: socket, close: () => socket.destroy() };
-}
-
-function throughCommand(command: string): Transport {
+  const script = `exec ${expandTokens(endpoint, command)}`;
   const options = { stderr: "inherit", buffer: false, reject: false } as const;
-  const child = execa("/bin/sh", ["-c", `exec ${command}`], options);
+  const child = execa(process.env.SHELL || "/bin/sh", ["-c", script], options);
   const stream = Duplex.from({ readable: child.stdout, writable: child.stdin });
   return {
     stream,
@@ -66,6 +76,8 @@ function throughCommand(command: string): Transport {
 
 async function through(jump: Connection, hop: Endpoint, signal: AbortSignal): Promise<Transport> {
   const close = (): void => jump.close();
+  const seconds = connectSeconds(hop);
+  const timer = setTimeout(() => jump.close(`no answer in ${seconds} s`), seconds * 1000);
   signal.addEventListener("abort", close);
   try {
     return { stream: await jump.forward(hop), close };
@@ -77,6 +89,7 @@ async function through(jump: Connection, hop: Endpoint, signal: AbortSignal): Pr
       hint: "The jump host must be able to reach it, and must allow TCP forwarding.",
     });
   } finally {
+    clearTimeout(timer);
     signal.removeEventListener("abort", close);
   }
 }

@@ -2,7 +2,7 @@ import { openSync } from "node:fs";
 import { createInterface } from "node:readline/promises";
 import { Writable } from "node:stream";
 import { isatty, ReadStream, WriteStream } from "node:tty";
-import { isSet, type Endpoint } from "./endpoint.js";
+import { isOn, type Endpoint } from "./endpoint.js";
 import { printable } from "./errors.js";
 
 /** Asks the user. Undefined means that nobody is there, or that they gave up with Ctrl-D. */
@@ -12,7 +12,7 @@ export type Ask = (question: string, echo?: boolean) => Promise<string | undefin
 export function askerFor(endpoint: Endpoint, signal: AbortSignal): Ask {
   return async (question, echo = false) => {
     signal.throwIfAborted();
-    const terminal = isSet(endpoint, "batchmode", "yes") ? undefined : openTerminal();
+    const terminal = isOn(endpoint, "batchmode") ? undefined : openTerminal();
     if (!terminal) return undefined;
     const { input, output } = terminal;
     const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });

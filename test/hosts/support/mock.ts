@@ -12,12 +12,16 @@ import { makeKey } from "./server.js";
  */
 export async function startMock({
   onScript,
+  hostKey,
   refusals = 0,
   onLogin = (attempt) => attempt.accept(),
 }) {
   const file = path.join(scratch(), "key");
-  const key = await makeKey(file, "ed25519");
-  const server = new ssh2.Server({ hostKeys: [readFileSync(file)] }, (client) => {
+  if (!hostKey) await makeKey(file, "ed25519");
+  const secret = hostKey ?? readFileSync(file);
+  const parsed = ssh2.utils.parseKey(secret);
+  const key = `${parsed.type} ${parsed.getPublicSSH().toString("base64")}`;
+  const server = new ssh2.Server({ hostKeys: [secret] }, (client) => {
     client.on("error", () => undefined).on("authentication", onLogin);
     client.on("session", (acceptSession) =>
       acceptSession().on("exec", (accept, refuse) => {
