@@ -30,6 +30,8 @@ if [[ " $* " == *" -x c++-header "* || " $* " == *" -x c-header "* ]]; then
 fi
 
 if [[ $language == cc ]]; then alias=$XTC_ALIAS_CC; else alias=$XTC_ALIAS_CXX; fi
+read -ra launch <<<"$CCACHE_PREFIX"
+launch+=("$compiler")
 if [[ $alias ]]; then
   # A server gets the preprocessed text, and has no use for a precompiled header.
   arguments=()
@@ -41,11 +43,36 @@ if [[ $alias ]]; then
     esac
   done
   set -- "${arguments[@]}"
-  export XTC_COMPILER=$compiler CCACHE_PREFIX=$XTC_DISTCC
-  compiler=$alias
-  [[ $XTC_CCACHE ]] || exec "$XTC_DISTCC" "$compiler" "$@"
+  export XTC_COMPILER=$compiler
+  compiler=$alias launch=("$XTC_DISTCC" "$alias")
 fi
-[[ $XTC_CCACHE ]] || exec "$compiler" "$@"
 
-# ccache makes the paths relative.
-exec "$XTC_CCACHE" "$compiler" "$@" -ffile-prefix-map=../source/=
+# ccache is asked only about a compile of one source file that lists every header that it reads. Its
+# other way to know a result is the preprocessed text, which lacks the columns for a debugger.
+arguments=() sources=0 lists= list= previous=
+for argument; do
+  case $argument in
+    -MD | -MMD) lists=1 argument=-MD ;;
+    -M | -MM | -Wp,* | @* | -save-temps*) sources=2 ;;
+    -*) ;;
+    *.c | *.cc | *.cpp | *.cxx | *.C | *.S) ((++sources)) ;;
+  esac
+  [[ $previous == -MF ]] && list=$argument
+  arguments+=("$argument") previous=$argument
+done
+words=$*
+[[ $XTC_CCACHE && $sources == 1 && ${#words} -lt 30000 && (! $lists || $list) ]] ||
+  exec "${launch[@]}" "$@"
+if [[ ! $lists ]]; then
+  list=$CCACHE_BASEDIR/headers-$$.d
+  trap 'rm -f "$list"' EXIT
+  arguments+=(-MD -MF "$list")
+fi
+
+# ccache makes paths relative, to share results between folders. That would change __FILE__ and the
+# debugging information, so what it runs is this command as it was given. The seed is only hashed,
+# and tells apart the spellings that ccache takes for the same.
+printf -v XTC_AS_GIVEN '%q ' "${launch[@]}" "${arguments[@]}"
+export XTC_AS_GIVEN XTC_HEADER_LIST=$list PATH=${0%/*}:$PATH CCACHE_PREFIX=compile-as-given.sh
+here=$(pwd -P) base=$(cd "$CCACHE_BASEDIR" && pwd -P)
+"$XTC_CCACHE" "$compiler" "${arguments[@]}" "-frandom-seed=${here#"$base"} ${words//"$CCACHE_BASEDIR"/}"

@@ -21,6 +21,10 @@ requires:
     purpose: makes Linux files for `xtc check` to find fault with
     program: [mips-linux-gnu-ld]
     apt: [binutils-mips-linux-gnu]
+  mips-gcc:
+    purpose: the compiler that ours must agree with, and that must not change a build
+    program: [mips-linux-gnu-gcc-12]
+    apt: [gcc-12-mips-linux-gnu]
   openssl:
     purpose: makes a certificate for an HTTPS server on loopback
     program: [openssl]

@@ -37,3 +37,5 @@ if(NOT CMAKE_CXX_COMPILER)
 endif()
 set(XTC_LINKER "${XTC_HOST_LLVM}/bin/ld.lld" CACHE FILEPATH "LLD's ELF linker")
 set(CMAKE_CXX_COMPILER_TARGET ${triple})
+# clang would take flags and folders from any cross GCC on the machine. This folder has none.
+set(CMAKE_CXX_COMPILER_EXTERNAL_TOOLCHAIN "${CMAKE_CURRENT_LIST_DIR}")

@@ -51,7 +51,7 @@ async function build(name: string, options: Options, signal: AbortSignal): Promi
     return;
   }
   for (const file of options.archive ?? []) {
-    await (await import("../sources/download.js")).adoptArchive(file, recipe.sources);
+    await (await import("../sources/download.js")).adoptArchive(file, recipe.sources, signal);
   }
   const quick = options.quick && edits.length > 0;
   const { toolchain, work } = await buildPlanned({ recipe, goal, quick }, { ...options, signal });

@@ -17,7 +17,7 @@ export function register(program: Command, signal: AbortSignal): void {
     .addOption(jsonOption())
     .action(async (name: string, options: Options) => {
       const { loadRecipe, selectWith } = await import("../recipe/load.js");
-      const { requireBuilt } = await import("../toolchain/build.js");
+      const { requireBuilt } = await import("../toolchain/require.js");
       const { shellEnvironment } = await import("../toolchain/environment.js");
       let toolchain = await requireBuilt(selectWith(name, options));
       if (options.bitcode) {

@@ -23,7 +23,7 @@ export function register(program: Command): void {
         const { commandListFor } = await import("../launch/server.js");
         return console.log(await commandListFor(loadRecipe(selectWith(recipe, options))));
       }
-      const { requireBuilt } = await import("../toolchain/build.js");
+      const { requireBuilt } = await import("../toolchain/require.js");
       const { writeMesonFile } = await import("../toolchain/build-systems.js");
       const toolchain = await requireBuilt(selectWith(recipe, options));
       if (options.meson) console.log(writeMesonFile(toolchain));

@@ -6,6 +6,7 @@ import { WorkError } from "../errors/errors.js";
 import { NO_FAMILY } from "../process/family.js";
 import { areaPath } from "../store/layout.js";
 import { withLock } from "../store/lock.js";
+import { WINE_MARK } from "../store/own.js";
 import type { Toolchain } from "../toolchain/toolchain.js";
 import { emulatorObstacle, requireEmulator } from "./emulator.js";
 import type { Host } from "./host.js";
@@ -14,7 +15,6 @@ import { spawnJob } from "./spawn.js";
 
 /** Starting the server takes a second or two, and a build may run many programs. */
 const LINGER_SECONDS = 15;
-const READY_FILE = "xtc-ready";
 
 interface Wine {
   file: string;
@@ -70,8 +70,8 @@ function wineFor(toolchain: Toolchain): Wine {
  */
 function start({ file, server, env }: Wine, signal: AbortSignal): Promise<void> {
   const prefix = env.WINEPREFIX;
-  const ready = path.join(prefix, READY_FILE);
-  const log = areaPath("logs", `wine-${path.basename(prefix)}.log`);
+  const ready = path.join(prefix, WINE_MARK);
+  const log = path.join(prefix, "xtc-start.log");
   const options = {
     env: { ...env, WINEDEBUG: "fixme-all", ...NO_FAMILY },
     detached: true,
@@ -88,7 +88,6 @@ function start({ file, server, env }: Wine, signal: AbortSignal): Promise<void> 
     });
     if (failed && !isNew) return;
 
-    await mkdir(path.dirname(log), { recursive: true });
     const args = isNew ? ["wineboot", "--init"] : ["cmd", "/c", "exit"];
     // By the shell, since execa would write the file through a pipe, and wait for that to close.
     const command = ["-c", 'exec "$@" >"$0" 2>&1', log, file, ...args];

@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import path from "node:path";
+import { randomBytes } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { execa } from "execa";
 import { UsageError } from "../errors/errors.js";
 import { scrubbedEnvironment } from "../process/environment.js";
@@ -8,6 +8,7 @@ import { program } from "../requirements/built-in.js";
 import { demand } from "../requirements/demand.js";
 import { hostValue } from "../requirements/find.js";
 import { digestValue } from "../store/digest.js";
+import { replaceFile } from "../store/durable.js";
 import { areaPath } from "../store/layout.js";
 
 export interface Compiler {
@@ -48,8 +49,7 @@ export async function openDistcc(hosts: string, jobs: number): Promise<Distcc> {
     });
   }
   // Not in the compiler's own output, where a configure script would take a warning for a "no".
-  const log = areaPath("distcc", `${process.pid}.log`);
-  rmSync(log, { force: true });
+  const log = areaPath("distcc", `client-${randomBytes(8).toString("hex")}.log`);
   return { slots, log, environment: { ...own, XTC_DISTCC: distcc, DISTCC_LOG: log } };
 }
 
@@ -100,8 +100,5 @@ export function writeCommandList(name: string, compilers: readonly Compiler[]): 
 }
 
 function replace(file: string, text: string, mode: number): void {
-  if (existsSync(file) && readFileSync(file, "utf8") === text) return;
-  mkdirSync(path.dirname(file), { recursive: true });
-  writeFileSync(`${file}.${process.pid}`, text, { mode });
-  renameSync(`${file}.${process.pid}`, file);
+  if (!existsSync(file) || readFileSync(file, "utf8") !== text) replaceFile(file, text, mode);
 }

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { copyFile, mkdir, rename, writeFile } from "node:fs/promises";
+import { chmod, copyFile, mkdir, rename, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { packageRoot } from "../locations.js";
 import { shellQuote } from "../process/shell.js";
@@ -19,9 +19,11 @@ export interface Compiling {
 
 /** Puts the launcher in a folder, and returns its path. */
 export async function placeLauncher(folder: string): Promise<string> {
-  const launcher = path.join(folder, "compile.sh");
-  await copyFile(path.join(packageRoot, "templates/compile.sh"), launcher);
-  return launcher;
+  for (const name of ["compile.sh", "compile-as-given.sh"]) {
+    await copyFile(path.join(packageRoot, "templates", name), path.join(folder, name));
+    await chmod(path.join(folder, name), 0o755);
+  }
+  return path.join(folder, "compile.sh");
 }
 
 /** What tells the launcher to use the helpers. */
@@ -57,7 +59,7 @@ export async function interpose(toolchain: Pick<Toolchain, "prefix" | "triple">)
 
 function ccacheEnvironment(ccache: string, { folder, identity }: Compiling): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(([name]) =>
-    /^(CCACHE_.*|HOME|XDG_(CACHE|CONFIG)_HOME)$/.test(name),
+    /^(CCACHE_(?!NO(DIRECT|DEPEND|CPP2)$).*|HOME|XDG_(CACHE|CONFIG)_HOME)$/.test(name),
   );
   return {
     ...Object.fromEntries(inherited),
@@ -65,9 +67,10 @@ function ccacheEnvironment(ccache: string, { folder, identity }: Compiling): Nod
     CCACHE_BASEDIR: folder,
     CCACHE_COMPILERCHECK: identity === undefined ? "content" : `string:${identity}`,
     CCACHE_NOHASHDIR: "1",
-    // A miss then costs no run of the preprocessor. But in that mode ccache cannot make a path with
-    // a space relative, and Ninja would watch the files of whichever build came first.
-    [/\s/.test(folder) ? "CCACHE_NODEPEND" : "CCACHE_DEPEND"]: "1",
+    // A result is known by the bytes of all the files that were read for it.
+    CCACHE_DIRECT: "1",
+    CCACHE_DEPEND: "1",
+    CCACHE_CPP2: "1",
     CCACHE_PCH_EXTSUM: "1",
     // Every file is new, and SOURCE_DATE_EPOCH fixes the time.
     CCACHE_SLOPPINESS: "include_file_ctime,include_file_mtime,pch_defines,time_macros",

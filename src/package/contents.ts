@@ -10,7 +10,7 @@ import { MANIFEST_FILE, MANIFEST_VERSION } from "../manifest/manifest.js";
 import { selectRecipe } from "../recipe/load.js";
 import { digestPath } from "../store/digest.js";
 import { filesUnder } from "../store/tree.js";
-import { requireBuilt } from "../toolchain/build.js";
+import { requireBuilt } from "../toolchain/require.js";
 import { CMAKE_FILE, CONTENTS_FILE, PORTS_FOLDER } from "../toolchain/toolchain.js";
 import { parseYaml } from "../yaml/read.js";
 import { versionKey } from "../yaml/version.js";

@@ -63,7 +63,7 @@ export async function makePort(
   const steps = planner.closure([port]);
   const all = withNeeds([port, ...(test?.needs ?? [])]);
   const sources = Object.fromEntries(all.map((each) => [each.name, each]));
-  for (const file of options.archive ?? []) await adoptArchive(file, sources);
+  for (const file of options.archive ?? []) await adoptArchive(file, sources, options.signal);
 
   await realise(build.recipe, build.goal, options);
   const toolchain = toolchainOf(currentRecord(build) ?? (await adoptBuild(build, options.signal)));

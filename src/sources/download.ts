@@ -1,5 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { copyFile, mkdir, rename } from "node:fs/promises";
+import { copyFile, mkdir, mkdtemp, rename } from "node:fs/promises";
 import path from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { UsageError, WorkError } from "../errors/errors.js";
@@ -7,7 +7,9 @@ import type { Source } from "../recipe/recipe.js";
 import type { Archive } from "../recipe/schema.js";
 import type { StepContext } from "../steps/context.js";
 import { digestFile } from "../store/digest.js";
-import { areaPath } from "../store/layout.js";
+import { flushNow } from "../store/durable.js";
+import { areaPath, entryName } from "../store/layout.js";
+import { holdStore } from "../store/lock.js";
 import { remove } from "../store/workspace.js";
 import { fetchAptSource } from "./apt-source.js";
 import { fetchUrl, PassingFault, withoutSecrets } from "./http.js";
@@ -55,7 +57,11 @@ export async function obtainArchive(
 }
 
 /** Keeps a file of the user's as the download of the source whose digest it has. */
-export async function adoptArchive(file: string, sources: Record<string, Source>): Promise<void> {
+export async function adoptArchive(
+  file: string,
+  sources: Record<string, Source>,
+  signal: AbortSignal,
+): Promise<void> {
   if (!isFile(file)) {
     throw new UsageError(`--archive ${file}: no such file`);
   }
@@ -68,10 +74,12 @@ export async function adoptArchive(file: string, sources: Record<string, Source>
       hint: ["The recipe accepts:", ...accepted].join("\n"),
     });
   }
-  const partial = areaPath("work", `archive.${process.pid}`);
+  await holdStore(signal);
   await mkdir(areaPath("work"), { recursive: true });
-  await copyFile(file, partial);
-  await keep(partial, archive);
+  const folder = await mkdtemp(areaPath("work", `${entryName({ name: "archive", key: digest })}.`));
+  await copyFile(file, path.join(folder, "download"));
+  await keep(path.join(folder, "download"), archive);
+  await remove(folder);
 }
 
 /** Waits twice as long each round, or as long as the mirror that is ready first has asked. */
@@ -136,6 +144,7 @@ function isUrl(mirror: string): boolean {
 
 async function keep(file: string, archive: Archive): Promise<void> {
   await mkdir(areaPath("downloads"), { recursive: true });
+  flushNow(file);
   await rename(file, downloadPath(archive));
 }
 

@@ -15,7 +15,6 @@ export type Area =
   | "meson"
   | "results"
   | "distcc"
-  | "edits"
   | "wine";
 
 /** What names a step's folders. */

@@ -19,11 +19,11 @@ const NAMES: Partial<Record<Area, string>> = {
   toolchains: String.raw`${ENTRY}|${KEY}\.json${PARTIAL}`,
   results: String.raw`${ENTRY}\.jsonl(\.log)?`,
   meson: String.raw`${ENTRY}\.ini${PARTIAL}`,
-  distcc: String.raw`xtc-${KEY}-(cc|c\+\+)|${ENTRY}\.txt`,
+  distcc: String.raw`xtc-${KEY}-(cc|c\+\+)|${ENTRY}\.(txt|log)`,
 };
 
 /** xtc puts this file in each of Wine's prefixes that it makes. */
-const WINE_MARK = "xtc-ready";
+export const WINE_MARK = "xtc-ready";
 
 /** What xtc has made in an area of XTC_HOME. */
 export function ownNames(area: Area): string[] {

@@ -94,9 +94,3 @@ export function fromSourceCommands(recipe: Recipe, missing: readonly string[]): 
   const { requires } = loadRecipe(selection);
   return missing.some((name) => !(name in requires)) ? [buildCommand(selection)] : [];
 }
-
-export { selectionWords } from "./toolchain.js";
-export { requireBuilt } from "./require.js";
-export function register(_: Recipe, goal: Step): { prefix: string } {
-  return { prefix: outputOf(goal) };
-}

@@ -2,7 +2,7 @@ import type { SelectingOptions } from "../commands/options.js";
 import { lendHost } from "../hosts/lend.js";
 import { runInForeground } from "../process/foreground.js";
 import { loadRecipe, selectWith } from "../recipe/load.js";
-import { requireBuilt } from "./build.js";
+import { requireBuilt } from "./require.js";
 import { shellEnvironment } from "./environment.js";
 
 export interface ExecOptions extends SelectingOptions {

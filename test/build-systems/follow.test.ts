@@ -8,7 +8,8 @@ const recipe = (word) => `extends: irix-mips64\nflags: { finished: [-DWORD=${wor
 
 const SOURCES = {
   "main.c": '#include <stdio.h>\nint main(void) { printf("word %d\\n", WORD); }',
-  "CMakeLists.txt": "cmake_minimum_required(VERSION 3.21)\nproject(p C)\nadd_executable(main main.c)",
+  "CMakeLists.txt":
+    "cmake_minimum_required(VERSION 3.21)\nproject(p C)\nadd_executable(main main.c)",
   "meson.build": "project('p', 'c')\nexecutable('main', 'main.c')",
   Makefile: "out/main: main.o\n\t$(CC) $^ -o $@\nCFLAGS = -MD\n-include main.d\n",
 };

@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { patch } from "../support/project.js";
+import { scratch } from "../support/scratch.js";
 import { cli } from "../support/xtc.js";
 import { toy, toyFiles } from "./toy.js";
 

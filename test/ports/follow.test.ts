@@ -71,5 +71,8 @@ test("after `xtc env` with --set, a port is built for that variant", async () =>
   const commands = 'eval "$(xtc env toy.yaml --set isa=two)"; xtc port p.yaml';
   const env = { XTC_HOME: toy.home, PATH: `${toy.home}/bin:${process.env.PATH}` };
   await execa("sh", ["-ec", commands], { cwd: toy.folder, env });
-  expect([variant.read("ports/isa"), existsSync(`${plain.prefix}/ports`)]).toEqual(["two\n", false]);
+  expect([variant.read("ports/isa"), existsSync(`${plain.prefix}/ports`)]).toEqual([
+    "two\n",
+    false,
+  ]);
 });

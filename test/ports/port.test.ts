@@ -13,11 +13,7 @@ function twoPorts() {
     ...archive,
     "word.patch": patch("word", "one", "two"),
     "base.yaml": base("base.txt"),
-    "top.yaml": script(
-      source,
-      "cat ${ports}/*.txt >top.txt; ls ${ports} >seen",
-      "needs: [base]",
-    ),
+    "top.yaml": script(source, "cat ${ports}/*.txt >top.txt; ls ${ports} >seen", "needs: [base]"),
     "other.yaml": script(source, "echo $${CPATH-}- >other.txt"),
   });
   return { ...toy, base, source };

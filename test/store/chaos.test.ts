@@ -53,7 +53,10 @@ const action = fc.record({
   at: fc.nat(5),
   delay: fc.nat(200),
 });
-const round = fc.record({ word: fc.nat(2), actions: fc.array(action, { minLength: 4, maxLength: 4 }) });
+const round = fc.record({
+  word: fc.nat(2),
+  actions: fc.array(action, { minLength: 4, maxLength: 4 }),
+});
 
 async function play(toy, { args, fate, start, at, delay }) {
   await sleep(start);

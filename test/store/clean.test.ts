@@ -54,6 +54,7 @@ test("a user's files among xtc's own outlast builds and clean --all", async () =
   writeFiles(home, mine);
   await build();
   expect((await run(["clean", "--all"])).exitCode).toBe(0);
-  for (const name of Object.keys(mine)) expect(readFileSync(`${home}/${name}`, "utf8")).toBe("mine");
+  for (const name of Object.keys(mine))
+    expect(readFileSync(`${home}/${name}`, "utf8")).toBe("mine");
   expect(entries("store")).toHaveLength(4);
 });
