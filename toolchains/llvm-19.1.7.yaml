@@ -57,7 +57,10 @@ components:
     for: host
     install: false
     requires: [llvm, llvm-libraries, c++]
-    source: { from: llvm, paths: [llvm/lib/Target/Mips], patches: [llvm] }
+    source:
+      from: llvm
+      paths: [llvm/lib/Support/APFloat.cpp, llvm/lib/Target/Mips]
+      patches: [llvm]
     cmake: llvm/llvm
     inputs: { common: llvm/common }
     options:
