@@ -112,8 +112,8 @@ describe("over SSH", () => {
       const { stdout } = await host
         .run({
           toolchain: await selectToolchain(readBinary(program)),
-          program: "/bin/sh",
-          args: ["-c", 'printf "[%s]" "$0"'],
+          program: "/bin/cat",
+          args: ["/proc/self/cmdline"],
           argv0,
           libraryFolders: [],
           companions: [],
@@ -122,7 +122,7 @@ describe("over SSH", () => {
           signal: never,
         })
         .finally(() => host.close());
-      expect(String(stdout)).toEqual(seen);
+      expect(`[${String(stdout).split("\0")[0]}]`).toEqual(seen);
     },
   );
 

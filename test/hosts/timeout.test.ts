@@ -55,7 +55,10 @@ describe.each([
 test("a signal to exec stops what its command has started", async () => {
   const { folder: cwd } = programs();
   const script = "(sleep 900 & echo $! >orphan); echo started; exec sleep 900";
-  const running = xtc(["exec", "irix-mips64", "--", "sh", "-c", script], { cwd });
+  const running = xtc(["exec", "irix-mips64", "--", "sh", "-c", script], {
+    cwd,
+    forceKillAfterDelay: false,
+  });
   await once(running.stdout, "data");
   const orphan = readFileSync(`${cwd}/orphan`, "utf8").trim();
   running.kill("SIGTERM");

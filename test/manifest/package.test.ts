@@ -29,7 +29,7 @@ test("diff names the inputs and the files that differ, in folders and packages a
   const { run, write, build } = toy();
   const { file } = await packaged(run);
   const prefix = scratch();
-  cpSync((await build()).prefix, prefix, { recursive: true });
+  cpSync((await build()).prefix, prefix, { recursive: true, verbatimSymlinks: true });
   expect(await run(["diff", file, "toy.yaml"])).toMatchObject({
     exitCode: 0,
     stdout: "Inputs: the same\nFiles: the same",

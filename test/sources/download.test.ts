@@ -153,7 +153,10 @@ test("a download is used again offline, unless it has been damaged", async () =>
   const source = archive();
   const { url, requests } = await serve(bytesOf(source));
   const { build, home } = toy({ ...source, mirrors: [url] });
-  const buildAnew = () => (rmSync(path.join(home, "store"), { recursive: true }), build());
+  const buildAnew = () => {
+    for (const area of ["store", "toolchains"]) rmSync(path.join(home, area), { recursive: true });
+    return build();
+  };
   await build();
   await buildAnew();
   expect(requests).toHaveLength(1);
