@@ -3,6 +3,8 @@
 #   AREA/fix/*.c    libxtcfix.a, linked before libc: always replaces IRIX's function
 #   AREA/fill/*.c   libxtcfill.a, linked after libc: taken only where the sysroot lacks the name
 #   AREA/*.c        helpers with __xtc_ names, for either; they go in libxtcfix.a
+#
+# The area `pair` is only for n32 and n64, whose long double is a pair of doubles.
 cmake_minimum_required(VERSION 3.20)
 project(xtc-compat C)
 
@@ -23,6 +25,14 @@ string(REGEX REPLACE "([][*?])" "[\\1]" here "${CMAKE_CURRENT_SOURCE_DIR}")
 file(GLOB fix CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
   "${here}/*/*.c" "${here}/*/fix/*.c")
 file(GLOB fill CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "${here}/*/fill/*.c")
+
+include(CheckSourceCompiles)
+check_source_compiles(C "_Static_assert(__LDBL_MANT_DIG__ == 106, \"\"); int main(void) {}" HAS_PAIRS)
+if(NOT HAS_PAIRS)
+  list(FILTER fix EXCLUDE REGEX "^pair/")
+  list(FILTER fill EXCLUDE REGEX "^pair/")
+endif()
+
 add_library(xtcfix STATIC ${fix})
 add_library(xtcfill STATIC ${fill})
 

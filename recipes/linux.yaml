@@ -24,6 +24,8 @@ flags:
     - -fasynchronous-unwind-tables
     # Else readdir fails under qemu-user, where the kernel gives it 64-bit offsets.
     - -D_FILE_OFFSET_BITS=64
+    # Only a file that has a wide atomic object gets anything from it.
+    - -Wl,--push-state,--as-needed,-latomic,--pop-state
 
 requires:
   glibc:
@@ -64,6 +66,20 @@ components:
       # libunwind finds the tables through the program headers.
       COMPILER_RT_CRT_USE_EH_FRAME_REGISTRY: OFF
 
+  # The atomic operations that take a lock. A process must have one copy, and so one set of locks.
+  libatomic:
+    needs: [lld, compiler-rt]
+    source: { from: llvm, paths: [compiler-rt/lib/builtins] }
+    run: |
+      tools=${toolchain}/bin/${triple}
+      "$tools"-cc -O2 -fPIC -fno-builtin -Wno-atomic-alignment -c compiler-rt/lib/builtins/atomic.c
+      mkdir -p ${out}/${triple}/lib
+      "$tools"-ar rcD ${out}/${triple}/lib/libatomic.a atomic.o
+      # Not GCC's name, since its library has more in it.
+      "$tools"-cc -shared --unwindlib=none -Wl,-soname,libxtcatomic.so.1 atomic.o \
+        -o ${out}/${triple}/lib/libxtcatomic.so.1
+      ln -s libxtcatomic.so.1 ${out}/${triple}/lib/libatomic.so
+
   runtimes:
     options:
       # With this, -lc++ is all that a static link needs too.
@@ -81,6 +97,10 @@ probes:
   - ../probes/c/calls
   - ../probes/c/dlopen
   - ../probes/c/init-order
+  - ../probes/c/large-arguments
+  - ../probes/c/narrow-atomics
+  - ../probes/math/environment
+  - ../probes/math/quiet-nan
   - ../probes/posix/directories
   - ../probes/posix/mmap
   - ../probes/posix/patterns
@@ -88,6 +108,7 @@ probes:
   - ../probes/posix/time
   - ../probes/posix/users
   - ../probes/cxx/across-dsos
+  - ../probes/cxx/atomics
   - ../probes/cxx/c-host
   - ../probes/cxx/chrono-random
   - ../probes/cxx/exceptions

@@ -11,6 +11,8 @@ static constexpr int dumpingCore[] = {SIGQUIT, SIGILL, SIGTRAP, SIGABRT, SIGFPE,
 
 void dieBy(int number) {
   explainFault();
+  if (number == SIGILL)
+    explainIllegalInstruction();
   signal(number, SIG_DFL);
   sigset_t set;
   sigemptyset(&set);

@@ -58,6 +58,9 @@ int main(int argc, char **argv) {
     unsupported("qemu cannot switch to 32-bit floating-point registers");
 #endif
 
+  // An R10000 starts a program with subnormal results flushed to zero.
+  asm volatile("ctc1 %0, $31" : : "r"(1 << 24));
+
   installDefaultActions();
   void *entry = loadProgram(path, argv[0]);
   runInitialisers();

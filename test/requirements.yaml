@@ -25,6 +25,22 @@ requires:
     purpose: the compiler that ours must agree with, and that must not change a build
     program: [mips-linux-gnu-gcc-12]
     apt: [gcc-12-mips-linux-gnu]
+  powerpc-gcc:
+    purpose: has the same long double as IRIX
+    program: [powerpc64-linux-gnu-gcc-12]
+    apt: [gcc-12-powerpc64-linux-gnu]
+  powerpc-glibc:
+    purpose: has the functions of that long double
+    file: [/usr/powerpc64-linux-gnu/lib/libc.a]
+    apt: [libc6-dev-ppc64-cross]
+  csmith:
+    purpose: writes random C programs
+    program: [csmith]
+    apt: [csmith]
+  csmith-headers:
+    purpose: those programs include them
+    file: [/usr/include/csmith/csmith.h]
+    apt: [libcsmith-dev]
   openssl:
     purpose: makes a certificate for an HTTPS server on loopback
     program: [openssl]

@@ -112,6 +112,14 @@ components:
       XTC_FORMAT: ${objectFormat}
       XTC_HOST_LLVM: ${host.llvm.root}
 
+  assembler:
+    for: host
+    inputs: { script: llvm/as.in }
+    run: |
+      mkdir ${out}/bin
+      sed "s/@triple@/${triple}/g" ${inputs.script} > ${out}/bin/${triple}-as
+      chmod 755 ${out}/bin/${triple}-as
+
   licenses:
     for: host
     source:
@@ -309,6 +317,8 @@ symlinks:
   bin/${triple}-cpp: libexec/clang
   bin/${triple}-clang: libexec/clang
   bin/${triple}-clang++: libexec/clang
+  bin/${triple}-gcc: libexec/clang
+  bin/${triple}-g++: libexec/clang
   bin/${triple}-ld: libexec/ld.lld
   bin/${triple}-ld.lld: libexec/ld.lld
   # Where clang looks for it under -no-canonical-prefixes.

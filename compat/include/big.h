@@ -1,11 +1,11 @@
-// Unsigned integers wide enough to convert any double to or from decimal exactly.
+// Unsigned integers wide enough to convert any long double to or from decimal exactly.
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
-// 800 digits take 2658 bits; 5^1126 with a quotient of 66 bits on top takes 2690.
-enum { BIG_LIMBS = 90 };
+// The two doubles of a pair can span 2098 bits, and printing it multiplies them by 5^1074.
+enum { BIG_LIMBS = 144 };
 
 struct big {
   int count; // the top limb is never zero
@@ -13,6 +13,9 @@ struct big {
 };
 
 void __xtc_big_multiply_add(struct big *big, uint32_t factor, uint32_t addend);
+
+// The sum must not be negative.
+void __xtc_big_add(struct big *big, int64_t addend);
 
 // Returns the remainder.
 uint32_t __xtc_big_divide(struct big *big, uint32_t divisor);

@@ -8,9 +8,14 @@ struct integer {
   bool negative, overflow;
 };
 
-enum precision { SINGLE, DOUBLE };
+// In n32 and n64 a long double is a pair of doubles, and in o32 it is one.
+#define HAS_PAIRS (__LDBL_MANT_DIG__ == 106)
+
+enum precision { SINGLE, DOUBLE, EXTENDED = DOUBLE + HAS_PAIRS };
 
 union real {
+  uint64_t part_bits[2];
+  long double as_long_double;
   float as_float;
   double as_double;
   uint32_t float_bits;
@@ -36,3 +41,7 @@ bool __xtc_rounds_up(bool negative, bool odd, bool half, bool sticky);
 // Rounds significand * 2^exponent to a float or a double, with ERANGE on overflow and underflow.
 union real __xtc_round_real(enum precision precision, bool negative, uint64_t significand,
                             long long exponent, bool sticky);
+
+// Rounds (high + low / 2^64) * 2^exponent to the 106 bits of a pair. high's top bit is set.
+union real __xtc_round_pair(bool negative, uint64_t high, uint64_t low, long long exponent,
+                            bool sticky);

@@ -13,8 +13,8 @@ endfunction()
 
 # forms(SHAPE [FIX names] [FILL names] [LONG_ONLY names]), where SHAPE is a macro of forward.h.
 #
-# Every long double form goes in libxtcfix.a, because SGI's take a pair of doubles. The keyword says
-# where the float form goes; LONG_ONLY is for one that libm gets right or that has its own source.
+# The keyword says where the float form goes; LONG_ONLY is for one that libm gets right or that has
+# its own source. The long double form is written only where that type is a double.
 function(forms shape)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FIX;FILL;LONG_ONLY")
   foreach(name IN LISTS arg_FIX)
@@ -23,9 +23,11 @@ function(forms shape)
   foreach(name IN LISTS arg_FILL)
     write_form(xtcfill f ${shape} ${name})
   endforeach()
-  foreach(name IN LISTS arg_FIX arg_FILL arg_LONG_ONLY)
-    write_form(xtcfix l ${shape} ${name})
-  endforeach()
+  if(NOT HAS_PAIRS)
+    foreach(name IN LISTS arg_FIX arg_FILL arg_LONG_ONLY)
+      write_form(xtcfix l ${shape} ${name})
+    endforeach()
+  endif()
 endfunction()
 
 forms(UNARY
@@ -54,6 +56,16 @@ forms(COMPLEX
   FIX cacos cacosh casin casinh catan catanh ccos ccosh cexp clog conj cproj csin csinh csqrt ctan ctanh)
 forms(COMPLEX_BINARY FIX cpow)
 forms(COMPLEX_TO_REAL FIX cabs carg cimag creal)
+
+# The complex functions are compiled a second time for a pair of doubles.
+if(HAS_PAIRS)
+  foreach(name cexp clog complex-arcsine complex-arctangent complex-parts complex-polar
+               complex-trigonometry cpow csqrt)
+    set(source "${CMAKE_CURRENT_BINARY_DIR}/${name}-long.c")
+    file(CONFIGURE OUTPUT "${source}" CONTENT "#define LONG_FORM\n#include \"fix/${name}.c\"\n")
+    target_sources(xtcfix PRIVATE "${source}")
+  endforeach()
+endif()
 
 target_include_directories(xtcfix PRIVATE .)
 target_include_directories(xtcfill PRIVATE .)

@@ -1,5 +1,4 @@
-// The arithmetic here is on volatiles so that it happens at run time and raises its flag. That also
-// gives the FPU's own quiet NaN: one folded by the compiler is a signalling NaN to a MIPS.
+// The arithmetic here is on volatiles so that it happens at run time and raises its flag.
 #include "kernels.h"
 #include <errno.h>
 

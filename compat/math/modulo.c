@@ -17,6 +17,5 @@ double __xtc_modulo(double x, double y, unsigned *quotient) {
       break;
   }
   *quotient = low_bits;
-  // On o32, compiler-rt converts a zero to -0 when rounding downward.
-  return __xtc_scale(fabs((double)(long long)rest), y_exponent);
+  return __xtc_scale((double)(long long)rest, y_exponent);
 }

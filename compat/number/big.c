@@ -11,6 +11,18 @@ void __xtc_big_multiply_add(struct big *big, uint32_t factor, uint32_t addend) {
     big->limbs[big->count++] = carry;
 }
 
+void __xtc_big_add(struct big *big, int64_t addend) {
+  for (int i = 0; addend; i++) {
+    if (i == big->count)
+      big->limbs[big->count++] = 0;
+    addend += big->limbs[i];
+    big->limbs[i] = (uint32_t)addend;
+    addend >>= 32;
+  }
+  while (big->count && !big->limbs[big->count - 1])
+    big->count--;
+}
+
 uint32_t __xtc_big_divide(struct big *big, uint32_t divisor) {
   uint32_t remainder = 0;
   for (int i = big->count; i--;) {

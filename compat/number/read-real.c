@@ -2,7 +2,7 @@
 #include "big.h"
 #include "number.h"
 
-// No double, and no point halfway between two, has more than 768 significant digits.
+// No result, and no point halfway between two, has more than 790 significant digits.
 enum { MAX_DIGITS = 800 };
 
 // value * base^scale, and a little more if sticky.
@@ -24,7 +24,7 @@ static bool take_word(struct source *source, const char *word) {
 static union real read_word(struct source *source, enum precision precision, bool negative) {
   bool infinite = to_lower(__xtc_peek(source)) == 'i';
   if (!take_word(source, infinite ? "inf" : "nan"))
-    return (union real){.double_bits = 0};
+    return (union real){0};
   if (infinite) {
     take_word(source, "inity");
   } else if (__xtc_take(source, '(')) {
@@ -34,7 +34,7 @@ static union real read_word(struct source *source, enum precision precision, boo
   }
 
   // The sign goes in by bits: on MIPS, negating a NaN is an invalid operation.
-  union real real;
+  union real real = {0};
   if (precision == SINGLE) {
     real.as_float = infinite ? __builtin_inff() : __builtin_nanf("");
     real.float_bits |= (uint32_t)negative << 31;
@@ -47,7 +47,7 @@ static union real read_word(struct source *source, enum precision precision, boo
 
 // Returns whether there was a digit.
 static bool read_digits(struct source *source, struct digits *digits, int base, bool fraction) {
-  int most = base == 10 ? MAX_DIGITS : 16;
+  int most = base == 10 ? MAX_DIGITS : 32;
   bool any = false;
   for (int digit; (digit = digit_value(__xtc_peek(source))) < base; any = true) {
     advance(source);
@@ -77,17 +77,26 @@ static long long read_exponent(struct source *source, int letter) {
   return negative ? -exponent : exponent;
 }
 
+// How many limbs the rounding looks at.
+static int limbs_for(enum precision precision) { return precision > DOUBLE ? 4 : 2; }
+
 // Rounds digits * 2^exponent.
 static union real round_binary(struct digits *digits, long long exponent, enum precision precision,
                                bool negative) {
   struct big *value = &digits->value;
-  int shift = __builtin_clz(value->limbs[value->count - 1]) + (value->count == 1 ? 32 : 0);
+  int lacking = limbs_for(precision) - value->count;
+  int shift = __builtin_clz(value->limbs[value->count - 1]) + (lacking > 0 ? 32 * lacking : 0);
   __xtc_big_scale(value, 2, shift);
-  int low = value->count - 2;
-  for (int i = 0; i < low; i++)
+  for (int i = 0; i < value->count - limbs_for(precision); i++)
     digits->sticky |= value->limbs[i] != 0;
-  uint64_t top = (uint64_t)value->limbs[low + 1] << 32 | value->limbs[low];
-  return __xtc_round_real(precision, negative, top, exponent - shift + 32 * low, digits->sticky);
+
+  const uint32_t *end = value->limbs + value->count;
+  uint64_t top = (uint64_t)end[-1] << 32 | end[-2];
+  exponent += 32 * (value->count - 2) - shift;
+  if (HAS_PAIRS && precision == EXTENDED)
+    return __xtc_round_pair(negative, top, (uint64_t)end[-3] << 32 | end[-4], exponent,
+                            digits->sticky);
+  return __xtc_round_real(precision, negative, top, exponent, digits->sticky);
 }
 
 // Rounds digits * 10^exponent, as digits * 5^exponent * 2^exponent.
@@ -97,9 +106,9 @@ static union real round_decimal(struct digits *digits, long long exponent, enum 
   if (magnitude > 310 || magnitude < -326)
     return __xtc_round_real(precision, negative, 1, magnitude > 0 ? 2000 : -2000, false);
 
-  // Widen a dividend until the quotient has 64 bits. A factor of 5 takes less than 7/3 of a bit.
+  // Widen a dividend until the quotient fills those limbs. A factor of 5 takes less than 7/3 of a bit.
   int fives = (int)exponent;
-  int shift = fives < 0 ? 65 - fives * 7 / 3 - 32 * (digits->value.count - 1) : 0;
+  int shift = fives < 0 ? 1 - fives * 7 / 3 + 32 * (limbs_for(precision) + 1 - digits->value.count) : 0;
   if (shift < 0)
     shift = 0;
   __xtc_big_scale(&digits->value, 2, shift);

@@ -48,5 +48,5 @@ union real __xtc_round_real(enum precision precision, bool negative, uint64_t si
 
   if (precision == SINGLE)
     return (union real){.float_bits = (uint32_t)bits | (uint32_t)negative << 31};
-  return (union real){.double_bits = bits | (uint64_t)negative << 63};
+  return (union real){.part_bits = {bits | (uint64_t)negative << 63, 0}};
 }

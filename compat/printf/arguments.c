@@ -42,7 +42,7 @@ static union argument next(va_list *list, enum type type) {
   case DOUBLE:
     return (union argument){.real = va_arg(*list, double)};
   case LONG_DOUBLE:
-    return (union argument){.real = (double)va_arg(*list, long double)};
+    return (union argument){.real = va_arg(*list, long double)};
   default:
     return (union argument){0};
   }

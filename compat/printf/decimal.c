@@ -1,5 +1,4 @@
 #include "decimal.h"
-#include "big.h"
 #include "number.h"
 
 static void trim(struct decimal *decimal) {
@@ -9,23 +8,14 @@ static void trim(struct decimal *decimal) {
     decimal->point = 1;
 }
 
-void __xtc_expand_decimal(struct decimal *decimal, uint64_t significand, int exponent) {
-  struct big big;
-  big.count = 0;
-  if (significand) {
-    int zeros = __builtin_ctzll(significand);
-    significand >>= zeros;
-    exponent += zeros;
-    for (; significand; significand >>= 32)
-      big.limbs[big.count++] = (uint32_t)significand;
-    // m / 2^n has the digits of m * 5^n.
-    __xtc_big_scale(&big, exponent < 0 ? 5 : 2, exponent < 0 ? -exponent : exponent);
-  }
+void __xtc_expand_decimal(struct decimal *decimal, struct big *significand, int exponent) {
+  // m / 2^n has the digits of m * 5^n.
+  __xtc_big_scale(significand, exponent < 0 ? 5 : 2, exponent < 0 ? -exponent : exponent);
 
   char *end = decimal->storage + sizeof decimal->storage, *first = end;
-  while (big.count) {
-    uint32_t group = __xtc_big_divide(&big, 1000000000);
-    for (int i = 0; i < 9 && (group || big.count); i++, group /= 10)
+  while (significand->count) {
+    uint32_t group = __xtc_big_divide(significand, 1000000000);
+    for (int i = 0; i < 9 && (group || significand->count); i++, group /= 10)
       *--first = (char)('0' + group % 10);
   }
   decimal->digits = first;

@@ -55,30 +55,37 @@ static void set_exponent(struct layout *layout, char letter, int exponent, int l
 }
 
 static void format_hex(struct sink *sink, const struct spec *spec, struct layout *layout,
-                       bool negative, uint64_t significand, int exponent) {
+                       bool negative, struct big *significand, int exponent) {
+  // The first digit is 1, or 0 in a subnormal number.
+  int top = significand->count - 1;
+  int leading = top < 0 ? 0 : exponent + 32 * top + 31 - __builtin_clz(significand->limbs[top]);
+  if (leading < -1022)
+    leading = -1022;
   bool upper = is_upper(spec->conversion);
-  set_exponent(layout, upper ? 'P' : 'p', significand ? exponent + 52 : 0, 1);
+  set_exponent(layout, upper ? 'P' : 'p', leading, 1);
   strcat(layout->prefix, upper ? "0X" : "0x");
 
-  if (spec->precision >= 0 && spec->precision < 13) {
-    uint64_t unit = 1ULL << (52 - 4 * spec->precision), half = unit / 2;
-    if (__xtc_rounds_up(negative, significand & unit, significand & half, significand % half))
-      significand += unit;
-    significand &= -unit;
-  }
+  int places = (leading - exponent + 3) / 4;
+  if (spec->precision >= 0 && spec->precision < places)
+    places = spec->precision;
+  bool sticky = __xtc_big_scale(significand, 2, exponent - leading + 4 * places + 1);
+  bool half = __xtc_big_divide(significand, 2);
+  bool odd = significand->count && significand->limbs[0] % 2;
+  __xtc_big_add(significand, __xtc_rounds_up(negative, odd, half, sticky));
 
-  char digits[] = "00000000000000";
-  __xtc_write_digits(digits + 14, significand, 16, upper);
+  char digits[1 + places];
+  for (int i = places; i >= 0; i--)
+    digits[i] = (upper ? "0123456789ABCDEF" : "0123456789abcdef")[__xtc_big_divide(significand, 16)];
   layout->digits = digits;
   layout->point = 1;
-  for (layout->count = 14; layout->count > 1 && digits[layout->count - 1] == '0';)
+  for (layout->count = 1 + places; layout->count > 1 && digits[layout->count - 1] == '0';)
     layout->count--;
   layout->fraction_length = spec->precision < 0 ? layout->count - 1 : spec->precision;
   put_layout(sink, spec, layout);
 }
 
 static void format_decimal(struct sink *sink, const struct spec *spec, struct layout *layout,
-                           bool negative, uint64_t significand, int exponent) {
+                           bool negative, struct big *significand, int exponent) {
   int style = to_lower(spec->conversion);
   long long precision = spec->precision < 0 ? 6 : spec->precision;
   if (style == 'g' && precision)
@@ -103,26 +110,50 @@ static void format_decimal(struct sink *sink, const struct spec *spec, struct la
   put_layout(sink, spec, layout);
 }
 
-void __xtc_format_real(struct sink *sink, struct spec spec, double value) {
-  uint64_t bits = (union real){.as_double = value}.double_bits;
-  bool negative = bits >> 63;
+// The magnitude of a finite double, as an odd integer or 0, times 2^exponent.
+static int64_t odd_part(uint64_t bits, int *exponent) {
   int biased = bits >> 52 & 0x7ff;
-  uint64_t fraction = bits & ((1ULL << 52) - 1);
+  uint64_t significand = (bits & ((1ULL << 52) - 1)) | (uint64_t)(biased != 0) << 52;
+  int zeros = significand ? __builtin_ctzll(significand) : 0;
+  *exponent = significand ? (biased ? biased : 1) - 1075 + zeros : 0;
+  return significand >> zeros;
+}
 
-  if (biased == 0x7ff) {
+// Stores the exact magnitude as significand * 2^result.
+static int to_binary(union real real, struct big *significand) {
+  int exponent, low_exponent;
+  significand->count = 0;
+  __xtc_big_add(significand, odd_part(real.part_bits[0], &exponent));
+  // Bytes that are no valid pair must not make the sum negative.
+  if (!HAS_PAIRS || !(real.part_bits[1] << 1) || real.part_bits[1] << 1 >= real.part_bits[0] << 1)
+    return exponent;
+  int64_t low = odd_part(real.part_bits[1], &low_exponent);
+  if (low_exponent > exponent)
+    return exponent;
+  __xtc_big_scale(significand, 2, exponent - low_exponent);
+  __xtc_big_add(significand, (real.part_bits[0] ^ real.part_bits[1]) >> 63 ? -low : low);
+  return low_exponent;
+}
+
+void __xtc_format_real(struct sink *sink, struct spec spec, long double value) {
+  union real real = {.as_long_double = value};
+  uint64_t bits = real.part_bits[0];
+  bool negative = bits >> 63;
+
+  if ((bits >> 52 & 0x7ff) == 0x7ff) {
     const char *word = is_upper(spec.conversion) ? "INFNAN" : "infnan";
     spec.zero = false;
     size_t after = __xtc_begin_field(sink, &spec, sign_of(&spec, negative), 3);
-    __xtc_put_ascii(sink, fraction ? word + 3 : word, 3);
+    __xtc_put_ascii(sink, bits << 12 ? word + 3 : word, 3);
     __xtc_repeat(sink, ' ', after);
     return;
   }
 
   struct layout layout = {.prefix = {*sign_of(&spec, negative)}};
-  uint64_t significand = biased ? fraction | 1ULL << 52 : fraction;
-  int exponent = (biased ? biased : 1) - 1075;
+  struct big significand;
+  int exponent = to_binary(real, &significand);
   if (to_lower(spec.conversion) == 'a')
-    format_hex(sink, &spec, &layout, negative, significand, exponent);
+    format_hex(sink, &spec, &layout, negative, &significand, exponent);
   else
-    format_decimal(sink, &spec, &layout, negative, significand, exponent);
+    format_decimal(sink, &spec, &layout, negative, &significand, exponent);
 }

@@ -28,7 +28,7 @@ struct arguments {
 
 union argument {
   intmax_t integer;
-  double real;
+  long double real;
   void *pointer;
 };
 
@@ -47,7 +47,7 @@ size_t __xtc_begin_field(struct sink *sink, const struct spec *spec, const char 
                          size_t length);
 
 void __xtc_format_integer(struct sink *sink, struct spec spec, intmax_t value);
-void __xtc_format_real(struct sink *sink, struct spec spec, double value);
+void __xtc_format_real(struct sink *sink, struct spec spec, long double value);
 
 // Writes digits backwards from end, none for zero, and returns the first.
 char *__xtc_write_digits(char *end, uintmax_t value, unsigned base, bool upper);

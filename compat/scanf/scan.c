@@ -68,7 +68,7 @@ static enum outcome scan_integer(struct source *source, const struct field *fiel
 }
 
 static enum outcome scan_real(struct source *source, const struct field *field) {
-  enum precision precision = field->length < LENGTH_L ? SINGLE : DOUBLE;
+  enum precision precision = field->length < LENGTH_L ? SINGLE : field->length == LENGTH_L ? DOUBLE : EXTENDED;
   union real real = __xtc_read_real(source, precision, __xtc_radix());
   if (!is_whole_number(source))
     return MISMATCH;
@@ -77,7 +77,7 @@ static enum outcome scan_real(struct source *source, const struct field *field) 
   else if (field->target && field->length == LENGTH_L)
     *(double *)field->target = real.as_double;
   else if (field->target)
-    *(long double *)field->target = real.as_double;
+    *(long double *)field->target = real.as_long_double;
   return MATCHED;
 }
 

@@ -4,7 +4,7 @@
 function(write_irix_header output)
   set(include "${XTC_SYSROOT_SOURCE}/include")
   file(GLOB_RECURSE headers RELATIVE "${include}" "${include}/*.h")
-  list(FILTER headers EXCLUDE REGEX "^internal/")
+  list(FILTER headers EXCLUDE REGEX "^internal/|(asm|regdef)\\.h$")
   list(TRANSFORM headers REPLACE ".+" "#include <\\0>\n")
   set(all "${CMAKE_CURRENT_BINARY_DIR}/all-irix-headers.c")
   file(WRITE "${all}" ${headers})

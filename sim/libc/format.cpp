@@ -9,6 +9,7 @@
 #include <wchar.h>
 
 #include "death.h"
+#include "pair.h"
 
 void Sink::put(const char *text, size_t size) {
   if (stream)
@@ -18,16 +19,9 @@ void Sink::put(const char *text, size_t size) {
   count += size;
 }
 
-void requirePlainDouble(const char *function) {
-  if (_MIPS_SIM != _ABIO32)
-    unsupported("%%L in IRIX's %s means SGI's long double, a pair of doubles, which clang cannot "
-                "pass. Link with the toolchain's libxtcfix.a, which replaces %s",
-                function, function);
-}
-
 namespace {
 
-enum class Type : char { Int, Long, LongLong, Double };
+enum class Type : char { Int, Long, LongLong, Double, Pair };
 
 /// One conversion. Arguments are numbered from 1, and 0 is none.
 struct Conversion {
@@ -41,6 +35,7 @@ struct Conversion {
 union Value {
   long long integer;
   double real;
+  Pair pair;
 };
 
 /// Reads "N$", or else takes the next argument.
@@ -90,11 +85,8 @@ Conversion parse(const char *&text, int &last) {
     return c;
   }
   c.argument = c.argument ?: ++last;
-  if (strchr("eEfgG", c.letter)) {
-    c.type = Type::Double;
-    if (longDouble)
-      requirePlainDouble("printf");
-  }
+  if (strchr("eEfgG", c.letter))
+    c.type = longDouble && hasPairs ? Type::Pair : Type::Double;
   return c;
 }
 
@@ -115,6 +107,8 @@ void fetch(const char *text, va_list arguments, Value *values, size_t room) {
   for (int i = 1; i <= highest; i++)
     if (types[i] == Type::Double)
       values[i].real = va_arg(arguments, double);
+    else if (types[i] == Type::Pair)
+      values[i].pair = va_arg(arguments, Pair);
     else
       values[i].integer = types[i] == Type::Int    ? va_arg(arguments, int)
                           : types[i] == Type::Long ? va_arg(arguments, long)
@@ -193,6 +187,14 @@ void formatReal(Sink &sink, Conversion c, double value) {
   pad(sink, c, text, size, strspn(text, "+- "));
 }
 
+void formatPair(Sink &sink, const Conversion &c, Pair value) {
+  char *text = static_cast<char *>(alloca(c.precision + 330));
+  if constexpr (hasPairs) {
+    int size = sprintf(text, HostFormat(c, "L", c.letter).text, c.precision, toHost(value));
+    pad(sink, c, text, size, strspn(text, "+- "));
+  }
+}
+
 void formatWide(Sink &sink, const Conversion &c, const wchar_t *wide) {
   size_t size = wcsnlen(wide, c.precision);
   char *text = static_cast<char *>(alloca(size));
@@ -221,6 +223,8 @@ void convert(Sink &sink, const Conversion &c, Value value) {
     sink.put(&c.letter, c.letter != '\0');
   else if (c.type == Type::Double)
     formatReal(sink, c, value.real);
+  else if (c.type == Type::Pair)
+    formatPair(sink, c, value.pair);
   else if (tolower(c.letter) == 'c')
     pad(sink, c, &character, 1);
   else if (tolower(c.letter) == 's' && !pointer)

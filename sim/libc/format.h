@@ -17,6 +17,3 @@ struct Sink {
 };
 
 void format(Sink &sink, const char *text, va_list arguments);
-
-/// Stops the program if L would mean SGI's pair of doubles. In o32 it means a double.
-void requirePlainDouble(const char *function);

@@ -1,7 +1,6 @@
 // libm, and the little of it that is in libc. Results are glibc's, so the last bit may differ.
 #include <math.h>
 
-#include "death.h"
 #include "serve.h"
 
 FORWARD(fabs, finite, frexp, ldexp, logb, modf, modff, nextafter, scalb)
@@ -46,17 +45,6 @@ SERVE_AS(fmax, fmax, larger)
 SERVE_AS(fmaxf, fmaxf, larger)
 SERVE_AS(fmin, fmin, smaller)
 SERVE_AS(fminf, fminf, smaller)
-
-[[maybe_unused, noreturn]] static void refuseLongDouble(const char *name) {
-  unsupported("%s uses SGI's long double, a pair of doubles, which clang cannot pass. Declare it "
-              "through the toolchain's headers, which send it to its double twin",
-              name);
-}
-
-#define REFUSE(name) SERVE_ADDRESS(name, +[] { refuseLongDouble(#name); })
-FOR_EACH(REFUSE, acosl, asinl, atan2l, atanl, ceill, copysignl, coshl, cosl, erfcl, erfl, expl,
-         fabsl, floorl, fmodl, frexpl, hypotl, ldexpl, lgammal, log10l, log1pl, logbl, logl, modfl,
-         nextafterl, powl, rintl, sinhl, sinl, sqrtl, strtold, tanhl, tanl, truncl, wcstold)
 
 SERVE(unsigned, get_fpc_csr) {
   unsigned control;

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <wchar.h>
 
+#include "pair.h"
 #include "serve.h"
 
 FORWARD(abs, atoi, atol, atoll, labs, llabs, strtol, strtoll, strtoul, strtoull, wcstol, wcstoll,
@@ -36,6 +37,14 @@ SERVE(double, strtod, const char *text, char **end) { return decimal(strtod, tex
 SERVE(float, strtof, const char *text, char **end) { return decimal(strtof, text, end); }
 SERVE(double, wcstod, const wchar_t *text, wchar_t **end) { return decimal(wcstod, text, end); }
 SERVE(float, wcstof, const wchar_t *text, wchar_t **end) { return decimal(wcstof, text, end); }
+
+template <class Char, long double (*parse)(const Char *, Char **)>
+static Pair decimalPair(const Char *text, Char **end) {
+  ErrnoScope scope;
+  return decimal(parse, text, end);
+}
+SERVE_ADDRESS(strtold, decimalPair<char, strtold>)
+SERVE_ADDRESS(wcstold, decimalPair<wchar_t, wcstold>)
 
 // A seed gives the sequence that it gives on SGI's libc.
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "format.h"
+#include "pair.h"
 #include "serve.h"
 
 namespace {
@@ -28,9 +28,8 @@ struct Scanner {
   }
 
   /// Reads a decimal number. glibc would also take hexadecimal, "inf" and "nan".
-  bool readReal(int width, double &value) {
+  bool readReal(int width, char (&text)[512]) {
     run("", " ", 1, nullptr);
-    char text[512];
     int length = 0, room = width && width < int(sizeof text) ? width : sizeof text - 1;
     auto take = [&](const char *set) {
       if (length == room)
@@ -53,7 +52,6 @@ struct Scanner {
       take("+-"), takeDigits();
     text[length] = '\0';
     consumed += length;
-    value = strtod(text, nullptr);
     return valid;
   }
 };
@@ -112,15 +110,15 @@ int scan(FILE *stream, const char *text, va_list arguments) {
       continue;
     }
     if (strchr("eEfFgG", letter)) {
-      if (size == 'L')
-        requirePlainDouble("scanf");
-      double value;
-      if (!scanner.readReal(width, value))
+      char number[512];
+      if (!scanner.readReal(width, number))
         return stop();
-      if (place && (size || letter == 'F'))
-        *static_cast<double *>(place) = value;
+      if (hasPairs && place && size == 'L')
+        *static_cast<Pair *>(place) = strtold(number, nullptr);
+      else if (place && (size || letter == 'F'))
+        *static_cast<double *>(place) = strtod(number, nullptr);
       else if (place)
-        *static_cast<float *>(place) = value;
+        *static_cast<float *>(place) = strtod(number, nullptr);
     } else if (!scanner.run("%", start, text - start, place)) {
       return stop();
     }

@@ -180,6 +180,7 @@ static Object *mapSegments(const char *path, int file, const Headers &headers) {
   readDynamicSection(*object);
   if (Address named = object->tag(DT_MIPS_BASE_ADDRESS); named && named != first->p_vaddr)
     crash(path, "DT_MIPS_BASE_ADDRESS is not the address of the first PT_LOAD (RLD-13)");
+  restrictToIsa(*object, file);
   return object;
 }
 

@@ -77,6 +77,9 @@ Object *mapExecutable(const char *path);
 Object *mapLibrary(const char *path);
 void unmap(Object *object);
 
+// isa.cpp
+void restrictToIsa(const Object &object, int file);
+
 // search.cpp
 /// The library that `name` stands for: one in the load list, or a new one added to its end.
 Object *findLibrary(const char *name);

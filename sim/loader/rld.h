@@ -15,3 +15,6 @@ FileKind classifyProgram(const char *path);
 
 /// If a file is being loaded, says which: the fault that is ending the process is its doing.
 void explainFault();
+
+/// If a file has instructions that its ISA lacks, says which.
+void explainIllegalInstruction();

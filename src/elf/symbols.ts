@@ -5,7 +5,7 @@ import { regionAt } from "./segments.js";
 import { stringReader } from "./strings.js";
 
 export const STB = { LOCAL: 0, WEAK: 2 };
-export const STT = { FUNC: 2, TLS: 6 };
+export const STT = { OBJECT: 1, FUNC: 2, TLS: 6 };
 export const STV = { DEFAULT: 0, INTERNAL: 1, HIDDEN: 2 };
 
 export interface DynamicSymbol {

@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import path from "node:path";
+import { suggest } from "../errors/suggest.js";
 import type { KeyPath } from "../yaml/lines.js";
 import { blame, type Chain } from "./chain.js";
 import type { Action, Component, ComponentSource } from "./recipe.js";
@@ -21,7 +22,10 @@ export function declareComponents(chain: Chain, merged: RecipeFile, triple: stri
     declared.push({ component, keys });
   };
   const declare = (name: string, file: ComponentFile, keys: KeyPath): void => {
-    if (file.enabled === false) return;
+    if (file.enabled === false) {
+      requireInherited(chain, keys);
+      return;
+    }
     const component: Component = {
       name,
       for: file.for ?? "target",
@@ -47,6 +51,20 @@ export function declareComponents(chain: Chain, merged: RecipeFile, triple: stri
     declare(name, { ...file, needs }, ["steps", name]);
   }
   return declared;
+}
+
+/** Turning off what no recipe has defined is a misspelling, and would change nothing. */
+function requireInherited(chain: Chain, keys: KeyPath): void {
+  const [group, name] = keys.slice(-2);
+  if ((group !== "components" && group !== "steps") || typeof name !== "string") return;
+  const defined = chain.flatMap(({ value }) =>
+    Object.entries({ ...value[group], ...(group === "components" && value.fromSource?.components) })
+      .filter(([, file]) => Object.keys(file).some((key) => key !== "enabled"))
+      .map(([each]) => each),
+  );
+  if (defined.includes(name)) return;
+  const what = group === "steps" ? "step" : "component";
+  throw blame(chain, { keys }, `there is no ${what} "${name}" to turn off`, suggest(name, defined));
 }
 
 /** Sorts components so that each follows those that it needs. */

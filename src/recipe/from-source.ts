@@ -2,8 +2,8 @@ import { blame, type Chain } from "./chain.js";
 import type { RecipeFile } from "./schema.js";
 
 /**
- * Each entry of the `fromSource` section takes the place of its namesake, whole. What only the
- * replaced components require is dropped.
+ * Each entry of the `fromSource` section takes the place of its namesake, whole, unless that is
+ * turned off. What only the replaced components require is dropped.
  */
 export function withFromSource(chain: Chain, merged: RecipeFile): RecipeFile {
   const { fromSource } = merged;
@@ -12,7 +12,11 @@ export function withFromSource(chain: Chain, merged: RecipeFile): RecipeFile {
     throw blame(chain, { keys: [] }, 'this recipe has no "fromSource" section', hint);
   }
   const requires = { ...merged.requires, ...fromSource.requires };
-  const result = { ...merged, components: { ...merged.components, ...fromSource.components } };
+  const replacements = Object.entries(fromSource.components ?? {}).filter(
+    ([name]) => merged.components?.[name]?.enabled !== false,
+  );
+  const components = { ...merged.components, ...Object.fromEntries(replacements) };
+  const result = { ...merged, components };
   const [before, after] = [requiredBy(merged), requiredBy(result)];
   const isKept = (name: string): boolean => after.includes(name) || !before.includes(name);
   const kept = Object.entries(requires).filter(([name]) => isKept(name));

@@ -71,6 +71,8 @@ export function loadWithPasses(selection: Selection, passes: string[] | undefine
   const merged = selection.fromSource ? withFromSource(chain, stated) : stated;
   const declared = declareComponents(chain, merged, triple);
   checkReferences(chain, merged, declared, variables);
+  const unlessOff = (component = ""): string | undefined =>
+    declared.find((each) => each.component.name === component)?.component.name;
   const cmake = { system: "Generic", processor: triple.replace(/-.*/, ""), ...merged.cmake };
   const meson = {
     system: cmake.system.toLowerCase(),
@@ -103,9 +105,21 @@ export function loadWithPasses(selection: Selection, passes: string[] | undefine
     requires: merged.requires ?? {},
     canBuildFromSource: stated.fromSource !== undefined,
     components: orderComponents(chain, declared),
-    run: { libraryPath: "LD_LIBRARY_PATH", libraries: [], systemLibraries: [], ...merged.run },
+    run: {
+      libraryPath: "LD_LIBRARY_PATH",
+      libraries: [],
+      systemLibraries: [],
+      ...merged.run,
+      simulator: unlessOff(merged.run?.simulator),
+      direct: unlessOff(merged.run?.direct),
+    },
     probes: merged.probes ?? [],
-    runtimeTests: { features: [], failures: [], ...merged.runtimeTests },
+    runtimeTests: {
+      features: [],
+      failures: [],
+      ...merged.runtimeTests,
+      component: unlessOff(merged.runtimeTests?.component),
+    },
   };
   return selection.sysroot === undefined ? recipe : withStoredSysroot(recipe, selection.sysroot);
 }

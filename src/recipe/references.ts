@@ -41,6 +41,7 @@ export function checkReferences(
   }
 
   const names = declared.map(({ component }) => component.name);
+  checkNothingNeeded(chain, merged, declared);
   for (const { component, keys } of declared) {
     const { action, source } = component;
     checkNames("component", [...keys, "needs"], component.needs, names);
@@ -77,7 +78,30 @@ export function checkReferences(
     [["runtimeTests", "component"], merged.runtimeTests?.component],
   ];
   for (const [keys, name] of roles) {
-    if (name !== undefined) checkNames("component", keys, [name], names);
+    if (name !== undefined && !turnedOff(merged).has(name)) checkNames("component", keys, [name], names);
+  }
+}
+
+/** The components that have `enabled: false`, each with the place that says so. */
+function turnedOff({ sysroot, components = {} }: RecipeFile): Map<string, KeyPath> {
+  const off = Object.entries(components).filter(([, { enabled }]) => enabled === false);
+  return new Map<string, KeyPath>([
+    ...(sysroot?.enabled === false ? [["sysroot", ["sysroot", "enabled"]] as [string, KeyPath]] : []),
+    ...off.map(([name]): [string, KeyPath] => [name, ["components", name, "enabled"]]),
+  ]);
+}
+
+function checkNothingNeeded(chain: Chain, merged: RecipeFile, declared: readonly Declared[]): void {
+  for (const [name, keys] of turnedOff(merged)) {
+    const users = declared.filter(({ component }) => component.needs.includes(name));
+    if (users.length === 0) continue;
+    const list = users.map(({ component }) => `"${component.name}"`).join(", ");
+    throw blame(
+      chain,
+      { keys },
+      `"${name}" is turned off, but is needed by ${list}`,
+      "Turn those off too, or give them other needs.",
+    );
   }
 }
 

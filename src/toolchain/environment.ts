@@ -11,6 +11,7 @@ const toolVariables = {
   CC: "cc",
   CXX: "c++",
   CPP: "cpp",
+  AS: "as",
   LD: "ld",
   AR: "ar",
   RANLIB: "ranlib",

@@ -17,6 +17,7 @@ install(DIRECTORY include DESTINATION sysroot/usr)
 
 foreach(name crt1 crtn)
   add_library(${name} OBJECT crt/${name}.S)
+  target_include_directories(${name} PRIVATE include)
   foreach(dir IN LISTS start_file_dirs)
     install(FILES $<TARGET_OBJECTS:${name}> DESTINATION ${dir} RENAME ${name}.o)
   endforeach()

@@ -5,7 +5,8 @@ import { rebase, swap } from "./image.js";
 
 const DT_DEBUG = 21; // rld ignores it.
 const HIDDEN = 2;
-const [MFLO_V0, MULT_V0_V1, RDHWR_V1] = [0x00001012, 0x00430018, 0x7c03e83b];
+const [MFLO_V0, MULT_V0_V1, RDHWR_V1, MOVN_V0] = [0x00001012, 0x00430018, 0x7c03e83b, 0x0063100b];
+const makeLocal = (symbol) => (symbol.info &= 0xf);
 const SEVERAL_GOTS = { liba: ["-Wl,--mips-got-size=48"] };
 
 // A library has a PT_GNU_EH_FRAME and a DT_RPATH that the program can do without.
@@ -34,8 +35,32 @@ export const breakages = [
   ["none", "nothing is changed", () => {}],
   ["none", "a library has several GOTs", () => {}, { flags: SEVERAL_GOTS }],
   ["none", "a library is rebased by the tests' own editor", ({ liba }) => rebase(liba, 0x30000000)],
+  // GNU ld 2.19 to 2.26 leave local symbols among the global ones that have no GOT slot.
+  [
+    "none",
+    "a program's local symbol follows a global one",
+    ({ main }) => {
+      const [first, second] = main.symbols.filter(({ info }) => info >> 4 !== 0);
+      if (first === main.symbol("spare")) swap(first, second);
+      makeLocal(main.symbol("spare"));
+      main.rehash();
+    },
+    { flags: { main: ["-Wl,--defsym=spare=main,--export-dynamic-symbol=spare"] } },
+  ],
+  [
+    "none",
+    "a library's relocations name a local symbol that follows a global one",
+    ({ liba }) => {
+      const [from, to] = [liba.relocations[1].symbol, liba.symbols.indexOf(liba.symbol("spare_symbol"))];
+      swap(liba.symbols[from], liba.symbols[to]);
+      for (const each of liba.relocations) if (each.symbol === from) each.symbol = to;
+      liba.sortRelocations();
+      liba.rehash();
+    },
+  ],
 
   ["CPU-01", "mult follows mflo", ({ liba }) => spareCode(liba, MFLO_V0, MULT_V0_V1)],
+  ["CPU-02", "a function has MIPS IV's movn", ({ liba }) => spareCode(liba, MOVN_V0)],
   ["ELF-01", "DT_RELSZ runs past the segment", ({ liba }) => (liba.tag("RELSZ").value = 0x1000000)],
   [
     "LIB-01",
@@ -239,6 +264,7 @@ export const breakages = [
       liba.rehash();
     },
   ],
+  ["RLD-20", "a symbol of the GOT is local", ({ liba }) => makeLocal(liba.symbol("spare_code"))],
   [
     "RLD-21",
     "DT_MIPS_LOCAL_GOTNO is far too high",

@@ -16,7 +16,8 @@ export const headers = readdirSync(path.join(sysrootSource, "include"), { recurs
   .map(String)
   .filter((name) => name.endsWith(".h"));
 
-export const publicHeaders = headers.filter((name) => !name.startsWith("internal"));
+/** Those for C. */
+export const publicHeaders = headers.filter((name) => !/^internal|(asm|regdef)\.h$/.test(name));
 
 export const includes = (names) => names.map((name) => `#include <${name}>\n`).join("");
 

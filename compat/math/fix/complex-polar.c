@@ -1,4 +1,4 @@
 #include "../complex-parts.h"
 
-XTC_API double cabs(double complex z) { return hypot(RE(z), IM(z)); }
-XTC_API double carg(double complex z) { return atan2(IM(z), RE(z)); }
+XTC_API real cabs(complex_real z) { return hypot(RE(z), IM(z)); }
+XTC_API real carg(complex_real z) { return atan2(IM(z), RE(z)); }

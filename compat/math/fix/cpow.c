@@ -1,6 +1,6 @@
 #include "../complex-parts.h"
 
-XTC_API double complex cpow(double complex z, double complex w) {
+XTC_API complex_real cpow(complex_real z, complex_real w) {
   if (w == 0)
     return 1;
   if (z == 0 && RE(w) > 0)

@@ -5,16 +5,15 @@
 // Beside its flag, each exception has a trap-enable bit and a cause bit.
 enum { ROUNDING = 3, ENABLES = FE_ALL_EXCEPT << 5, CAUSES = 0x3f << 12 };
 
-// Before MIPS IV, a move to or from the FPU takes effect one instruction late.
 static unsigned read_fcsr(void) {
   unsigned fcsr;
-  __asm__ volatile("cfc1 %0, $31\n\tnop" : "=r"(fcsr) : : "memory");
+  __asm__ volatile("cfc1 %0, $31" : "=r"(fcsr) : : "memory");
   return fcsr;
 }
 
 // Writing a cause bit whose trap is enabled takes the trap, so stale ones are dropped.
 static int write_fcsr(unsigned fcsr, unsigned causes) {
-  __asm__ volatile("ctc1 %0, $31\n\tnop" : : "r"((fcsr & ~CAUSES) | causes << 10) : "memory");
+  __asm__ volatile("ctc1 %0, $31" : : "r"((fcsr & ~CAUSES) | causes << 10) : "memory");
   return 0;
 }
 
@@ -51,7 +50,7 @@ XTC_API int feholdexcept(fenv_t *env) {
   return replace_bits(FE_ALL_EXCEPT | ENABLES, 0);
 }
 
-// The default leaves the flush-to-zero bit alone: IRIX chooses it by CPU and ISA at start-up.
+// The default leaves the flush-to-zero bit as the program has chosen it.
 XTC_API int fesetenv(const fenv_t *env) {
   if (env == FE_DFL_ENV)
     return replace_bits(ROUNDING | FE_ALL_EXCEPT | ENABLES, 0);

@@ -38,5 +38,8 @@ XTC_API float nexttowardf(float x, long double y) {
   return next.value;
 }
 
-XTC_API double nexttoward(double x, long double y) { return nextafter(x, y); }
+XTC_API double nexttoward(double x, long double y) {
+  return nextafter(x, isunordered(x, y) || x == y ? (double)y : x < y ? HUGE_VAL : -HUGE_VAL);
+}
+
 XTC_API float nextafterf(float x, float y) { return nexttowardf(x, y); }

@@ -5,7 +5,7 @@
 
 #define SHOW(call) printf(#call " %.12Lg\n", (long double)(call))
 
-// One function of each shape. SGI's would read these arguments as pairs of doubles.
+// One function of each shape.
 static void long_double(void) {
   long double whole, x = 2.5L;
   int n;
@@ -33,9 +33,13 @@ static void long_double(void) {
   SHOW(sqrt(x));
   SHOW(cimag(sqrt(-x + 0 * I)));
   SHOW(sizeof sqrt(2.0f));
+  // In n32 and n64, these need the second double of an argument and of a result.
+  long double tiny = ldexpl(1, 6 - LDBL_MANT_DIG);
+  SHOW((sqrtl(1 + 2 * tiny) - 1) / tiny > 0.9);
+  SHOW(fabsl(atanl(1) * 4 - 3.14159265358979323846264338327950288L) < tiny);
 }
 
-// clang has no FENV_ACCESS for MIPS, so volatiles keep each operation in its place.
+// With no FENV_ACCESS, volatiles keep each operation in its place.
 static volatile double one = 1, zero = 0, ten = 10, huge = DBL_MAX, tiny = DBL_MIN, result;
 
 static void rounding(const char *name, int mode) {

@@ -1,6 +1,9 @@
 import { codeOf } from "../code.js";
+import { functionsIn } from "../functions.js";
 import { hiLoHazards } from "../hazards.js";
+import { isaOf } from "../instructions.js";
 import { documented, measured, type Fault, type Rule } from "../rule.js";
+import { hex } from "../words.js";
 
 const EXPOSED_ISAS = ["mips1", "mips2", "mips3"];
 
@@ -36,4 +39,38 @@ const hiLo: Rule = {
   ],
 };
 
-export const contentRules = [wellFormed, hiLo];
+const ISAS = ["mips1", "mips2", "mips3", "mips4"];
+const ISA_NAMES = ["MIPS I", "MIPS II", "MIPS III", "MIPS IV"];
+const isThreadPointerRead = (word: number): boolean => (word & 0xffe0ffff) === 0x7c00e83b;
+
+const instructionSet: Rule = {
+  id: "CPU-02",
+  title: "Every instruction belongs to the ISA that the file's header names",
+  faults: [
+    {
+      when: "A function has an instruction of a later ISA.",
+      severity: "error",
+      effect:
+        "IRIX starts the program on a processor that lacks the instruction, and it dies there by SIGILL. An Indy's R4400 or R4600 has only MIPS III.",
+      fix: "Remove the .set or .word that brought it in. For MIPS IV, compile with -march=mips4.",
+      evidence: documented("The manuals of the processors list what each has."),
+      *inFile(subject) {
+        const own = ISAS.indexOf(subject.elf.isa ?? "") + 1;
+        if (own === 0) return;
+        for (const code of codeOf(subject)) {
+          for (const [start, end] of functionsIn(subject, code)) {
+            for (let at = start; at < end; at += 4) {
+              const word = code.words.u32(at);
+              // RLD-35 reports the instruction of native TLS, with its own fix.
+              if (isaOf(word) <= own || isThreadPointerRead(word)) continue;
+              const needed = ISA_NAMES[isaOf(word) - 1] ?? "an ISA that no SGI machine has";
+              yield `${hex(word)} at ${code.place(at)} needs ${needed}, and the file says ${ISA_NAMES[own - 1] ?? ""}`;
+            }
+          }
+        }
+      },
+    },
+  ],
+};
+
+export const contentRules = [wellFormed, hiLo, instructionSet];

@@ -26,11 +26,6 @@ typedef struct {
 
 #define FE_DFL_ENV ((const fenv_t *)-1)
 
-/* On MIPS, clang's FLT_ROUNDS is the constant 1. Its first two values are the FCSR's, swapped. */
-#include <float.h>
-#undef FLT_ROUNDS
-#define FLT_ROUNDS (fegetround() ^ (fegetround() < FE_UPWARD))
-
 #ifdef __cplusplus
 extern "C" {
 #endif

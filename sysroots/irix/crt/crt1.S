@@ -1,23 +1,9 @@
 /* The entry point of an IRIX executable. It defines and calls what SGI's crt1.o does, so either
    can stand in for the other. */
 
-#if _MIPS_SZPTR == 64
-#define PTR_SIZE 8
-#define PTR_SHIFT 3
-#define PTR_L ld
-#define PTR_S sd
-#define PTR_ADDU daddu
-#define PTR_ADDIU daddiu
-#define PTR_SLL dsll
-#else
-#define PTR_SIZE 4
-#define PTR_SHIFT 2
-#define PTR_L lw
-#define PTR_S sw
-#define PTR_ADDU addu
-#define PTR_ADDIU addiu
-#define PTR_SLL sll
-#endif
+#include <sys/asm.h>
+
+#define PTR_SIZE (_MIPS_SZPTR / 8)
 
 /* Two-instruction offsets reach any slot of a large GOT. */
 #define ADDRESS(reg, name) \
@@ -58,7 +44,7 @@ __start:
 	/* The stack holds argc, the arguments, a null pointer and the environment, a word each. */
 	PTR_L $4, 0($sp)
 	PTR_ADDIU $5, $sp, PTR_SIZE
-	PTR_SLL $6, $4, PTR_SHIFT
+	PTR_SLL $6, $4, PTR_SCALESHIFT
 	PTR_ADDU $6, $6, $5
 	PTR_ADDIU $6, $6, PTR_SIZE
 	ADDRESS($17, __Argc)

@@ -114,8 +114,7 @@ float modff(float, float *);
 float powf(float, float);
 #endif
 
-/* sourced (gnulib, LLVM ports). These take SGI's long double, a pair of doubles, which clang
-   cannot pass. The overlay sends each to its double twin. */
+/* sourced (gnulib, LLVM ports) */
 #if _SGIAPI && __IRIX_LIBC_6_5
 long double acosl(long double);
 long double asinl(long double);

@@ -1,0 +1,7 @@
+// IRIX's can loop for ever.
+#include "../pair.h"
+
+XTC_API long double remainderl(long double x, long double y) {
+  int quotient;
+  return __xtc_pair_remainder(x, y, &quotient);
+}

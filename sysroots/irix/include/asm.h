@@ -1,0 +1,2 @@
+/* Macros for assembly. */
+#include <sys/asm.h>

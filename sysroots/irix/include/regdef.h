@@ -1,0 +1,2 @@
+/* Names for the registers, in assembly. */
+#include <sys/regdef.h>
