@@ -8,7 +8,7 @@ static real log_modulus(real x, real y) {
     return __xtc_pole_error(-1);
   if (size > 0.5 && size < 2)
     return log1p(norm_minus_one(x, y)) / 2;
-  int exponent = size > FAR0 ? 700 : size < 0x1p-300 ? -700 : 0;
+  int exponent = size > 0x1p300 ? 700 : size < 0x1p-300 ? -700 : 0;
   x *= power_of_two(-exponent);
   y *= power_of_two(-exponent);
   return log_norm(x, y, 2 * exponent) / 2;
