@@ -58,6 +58,7 @@ export const breakages = [
       liba.rehash();
     },
   ],
+  ["none", "a symbol of the GOT is local", ({ liba }) => makeLocal(liba.symbol("seven"))],
 
   ["CPU-01", "mult follows mflo", ({ liba }) => spareCode(liba, MFLO_V0, MULT_V0_V1)],
   ["CPU-02", "a function has MIPS IV's movn", ({ liba }) => spareCode(liba, MOVN_V0)],
@@ -264,7 +265,6 @@ export const breakages = [
       liba.rehash();
     },
   ],
-  ["RLD-20", "a symbol of the GOT is local", ({ liba }) => makeLocal(liba.symbol("spare_code"))],
   [
     "RLD-21",
     "DT_MIPS_LOCAL_GOTNO is far too high",

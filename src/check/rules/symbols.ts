@@ -1,4 +1,3 @@
-import { STB } from "../../elf/symbols.js";
 import { disputed, measured, RELINK, reported, TOLERATED, type Rule } from "../rule.js";
 import { exportIndex, isWritable, primaryGot, wordAt, type Subject } from "../subject.js";
 import { hex, nameText } from "../words.js";
@@ -7,23 +6,22 @@ const WITH_CRT1 = "Link with xtc's toolchain and its crt1.o.";
 
 const symbolOrder: Rule = {
   id: "RLD-20",
-  title: "Dynamic symbols come in order: locals, globals, then those of the GOT, slot by slot",
+  title: "The dynamic symbols from DT_MIPS_GOTSYM on match the GOT slot by slot",
   faults: [
     {
-      when: "A local symbol follows a global one, or a global GOT slot holds another address than its symbol's.",
+      when: "A global GOT slot holds another address than its symbol's.",
       severity: "error",
       effect: "rld pairs slots and symbols by position, and binds wrong addresses.",
       fix: `${RELINK} Let no tool reorder .dynsym afterwards.`,
-      evidence: measured("atom reports the same of IRIX 6.5."),
+      evidence: measured(
+        "atom reports the same of IRIX 6.5. Local symbols may follow global ones, as GNU ld 2.19 to 2.26 write them: rld runs such files.",
+      ),
       *inFile(subject) {
-        // SGI's n32 libraries have late locals, and its tools fill slots from other files.
+        // SGI's tools fill slots from other files.
         if (subject.sgi) return;
         const { symbols, firstGotSymbol, elf } = subject;
         const got = primaryGot(subject);
-        for (const [index, { name, binding, defined, value }] of symbols.entries()) {
-          if (binding === STB.LOCAL && (symbols[index - 1]?.binding ?? STB.LOCAL) !== STB.LOCAL) {
-            yield `the local symbol ${nameText(name)} follows a global one`;
-          }
+        for (const [index, { name, defined, value }] of symbols.entries()) {
           if (!got || index < firstGotSymbol || !defined) continue;
           const slot = wordAt(
             subject,

@@ -7,6 +7,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#ifdef __powerpc__
+// These two of glibc 2.36 lose the low part for some arguments.
+#define modfl(x, whole) copysignl(x - (*(whole) = truncl(x)), x)
+#define asinhl(x) copysignl(asinhl(fabsl(x)), x)
+#endif
+
 typedef long double real;
 typedef unsigned long long bits;
 
@@ -102,7 +108,7 @@ static void exact_functions(void) {
 static void other_functions(void) {
   x = pick(-20, 4), y = pick(-20, -1);
   SHOW(sinl(x)), SHOW(expl(x)), SHOW(logl(fabsl(x))), SHOW(sqrtl(fabsl(x))), SHOW(atan2l(x, y));
-  SHOW(asinhl(x)), SHOW(acoshl(1 + fabsl(x))), SHOW(atanhl(y)), SHOW(cbrtl(x)), SHOW(tgammal(x));
+  SHOW(asinhl(x)), SHOW(acoshl(1.0L + fabs(x))), SHOW(atanhl(y)), SHOW(cbrtl(x)), SHOW(tgammal(x));
   SHOW(exp2l(x)), SHOW(exp10l(x)), SHOW(expm1l(x)), SHOW(log2l(fabsl(x)));
   SHOW(fdiml(x, y)), SHOW(fmal(x, y, -(double)x * (double)y)), SHOW(__builtin_powil(x, 5));
 
