@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { scratch } from "../support/scratch.js";
 import { builtToolchain } from "../support/toolchains.js";
 import { samples } from "./assembly/directives.js";
-import { cases } from "./assembly/macros.js";
+import { cases, isWrongInGnu } from "./assembly/macros.js";
 import { program } from "./assembly/program.js";
 import { chooser, isFull, judgeAll, ours, run, SEED, targets } from "./support.js";
 
@@ -52,9 +52,9 @@ async function compareMacros(target, list) {
   expect(theirs).toHaveLength(accepted.length);
   const differing = accepted.flatMap(({ text, mode }, n) => {
     if (theirs[n].digest !== own[n].digest) return [`${text} (${mode}) has another effect`];
-    // Only a single instruction fits a delay slot.
+    // Only a single instruction fits a delay slot. docs/compiler.md gives the exception.
     const isLonger = mode === ".set noreorder" && theirs[n].size === 4 && own[n].size !== 4;
-    return isLonger ? [`${text} is not one instruction`] : [];
+    return isLonger && !/la \$2,(local|hidden)\+/.test(text) ? [`${text} is not one instruction`] : [];
   });
   return differing.length > 0 ? { fault: differing.join("\n") } : { outcome: accepted.length };
 }
@@ -77,7 +77,7 @@ describe.each(targets)("$recipe", (target) => {
   const { sample } = chooser(`${SEED} ${target.recipe}`);
 
   test("macros have the effects that they have with GNU as", async () => {
-    const all = cases.flatMap((each) => MODES.map((mode) => ({ ...each, mode })));
+    const all = cases.flatMap((each) => MODES.map((mode) => ({ ...each, mode }))).filter((each) => !isWrongInGnu(each));
     const count = isFull ? Math.ceil(all.length / BATCH) : 1;
     const batch = (index) =>
       isFull ? all.filter((_, n) => n % count === index) : sample(all, BATCH / 2);

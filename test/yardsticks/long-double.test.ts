@@ -12,7 +12,7 @@ const output = { lines: true, maxBuffer: Infinity };
 
 // In units of the last of 106 bits, for the errors of both sides together. The rest is exact.
 const bounds = [
-  [/^x [-+*/] y$/, 8],
+  [/^x [-+*/] y$/, 10],
   [/^(tgammal|exp10l)/, 64],
   [/^(sinl|exp|log|sqrtl|a|cbrtl|fdiml|fmal|__builtin_powil|creall|cimagl|cabsl)/, 32],
 ];

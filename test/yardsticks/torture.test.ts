@@ -54,7 +54,7 @@ function sourceOf(name, copy) {
 async function judge(target, cwd, [name, level]) {
   const program = path.join(cwd, `${path.basename(name)}${level}-${name.length}`);
   const file = sourceOf(name, `${program}.c`);
-  const args = [level, "-Wno-everything", ...optionsOf(file), file, "-o", program, "-lm"];
+  const args = [level, "-Wno-everything", "-fverify-intermediate-code", ...optionsOf(file), file, "-o", program, "-lm"];
   const quietly = { cwd, reject: false, timeout: 120_000 };
   try {
     const built = await ours(target, args, quietly);

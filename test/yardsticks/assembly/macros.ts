@@ -50,7 +50,8 @@ export const cases = [
     ),
     ...each("beqz bnez beqzl bnezl", ["$4,taken"]),
     ...each("b j", ["taken"]),
-    ...each("la dla", [...cross(["$2,"], ADDRESSES), ...BASED, "$2,near+0x12340", "$4,near($4)"]),
+    ...each("la dla", [...cross(["$2,"], ADDRESSES), ...BASED, "$2,near+0x12340"]),
+    "li $4,8; la $4,near($4)",
     ...each("lb lbu lh lhu lw lwu ld ll lld", [...cross(["$2,"], ADDRESSES), ...BASED]),
     ...each("sb sh sw sd", cross(["$4,"], ADDRESSES)),
     ...each("lwl lwr ldl ldr swl swr sdl sdr lcache flush scache invalidate", cross(["$4,"], UNALIGNED)),
@@ -68,3 +69,11 @@ export const cases = [
     "c.lt.d $f4,$f6; nop; bc1t taken",
   ].map((text) => ({ text })),
 ];
+
+/**
+ * GNU as takes "greater than the largest unsigned number" to be always true, and without $at it
+ * overwrites the base of an address that it still needs. Ours never branches, and refuses.
+ */
+export const isWrongInGnu = ({ text, mode }) =>
+  /^b(gt|le)ul? \$4,-1,/.test(text) ||
+  (mode === ".set noat" && /la \$(\d),(near|0x8000)\(\$\1/.test(text));

@@ -8,9 +8,14 @@
 #include <stdlib.h>
 
 #ifdef __powerpc__
-// These two of glibc 2.36 lose the low part for some arguments.
+// Exact arithmetic shows that glibc 2.36 gets the low part of these wrong for some arguments.
+static long double nearer(long double rest, long double y) {
+  return fabsl(rest) > fabsl(y) / 2 ? rest - copysignl(y, rest) : rest;
+}
+#define remainderl(x, y) nearer(fmodl(x, y), y)
+#define remquol(x, y, n) (remquol(x, y, n), remainderl(x, y))
 #define modfl(x, whole) copysignl(x - (*(whole) = truncl(x)), x)
-#define asinhl(x) copysignl(asinhl(fabsl(x)), x)
+#define asinhl(x) (fabsl(x) < 2 ? asinhl(x) : copysignl(logl(fabsl(x) + hypotl(x, 1)), x))
 #endif
 
 typedef long double real;
