@@ -18,13 +18,13 @@ async function compare(target, seed, flags = []) {
   await gcc(target, [...common, "table.c"], { cwd });
   await ours(target, ["-O1", path.join(source, "main.c"), "ours.o", "gcc.o", "table.o"], { cwd });
   const { all } = await run(target, path.join(cwd, "a.out"), { all: true });
-  return all === `${COUNT} signatures` ? { outcome: "agree" } : { fault: all.slice(0, 2000) };
+  return all === `${COUNT} signatures` ? { outcome: "agree", count: COUNT } : { fault: all.slice(0, 2000) };
 }
 
 test.each(targets)("$recipe passes every value as GCC does", async (target) => {
   const seeds = Array.from({ length: BATCHES }, (_, index) => SEED * 1000 + index);
   const result = await judgeAll("abi", target, seeds, (seed) => compare(target, seed));
-  expect(result).toEqual({ faults: [], outcomes: { agree: BATCHES } });
+  expect(result).toEqual({ faults: [], outcomes: { agree: BATCHES * COUNT } });
 });
 
 test.skipIf(isFull)("a compiler that lays structures out otherwise is noticed", async () => {

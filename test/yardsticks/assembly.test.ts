@@ -56,7 +56,7 @@ async function compareMacros(target, list) {
     const isLonger = mode === ".set noreorder" && theirs[n].size === 4 && own[n].size !== 4;
     return isLonger && !/la \$2,(local|hidden)\+/.test(text) ? [`${text} is not one instruction`] : [];
   });
-  return differing.length > 0 ? { fault: differing.join("\n") } : { outcome: accepted.length };
+  return differing.length > 0 ? { fault: differing.join("\n") } : { outcome: "agree", count: accepted.length };
 }
 
 /** The ISA, the data, and each symbol's place, binding and whether it is a function. */

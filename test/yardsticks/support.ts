@@ -51,9 +51,9 @@ export function chooser(seed) {
 }
 
 /**
- * Gives each case to `judge`, which returns `{ fault }` or `{ outcome }`, and returns the faults
- * and the number of each outcome. A full run records outcomes, and with the same toolchain it goes
- * on from where it was stopped.
+ * Gives each case to `judge`, which returns `{ fault }` or `{ outcome, count = 1 }`, and returns
+ * the faults and the number of each outcome. A full run records outcomes, and with the same
+ * toolchain it goes on from where it was stopped.
  */
 export async function judgeAll(name, { recipe }, cases, judge) {
   const manifest = readFileSync(path.join(builtToolchain(recipe).prefix, "share/xtc/manifest.json"));
@@ -61,16 +61,16 @@ export async function judgeAll(name, { recipe }, cases, judge) {
   const journal = path.join(folder, `${name}-${recipe}-${build}.txt`);
   mkdirSync(folder, { recursive: true });
   const lines = isFull && existsSync(journal) ? readFileSync(journal, "utf8").split("\n") : [];
-  const done = new Map(lines.map((line) => line.split("\t")).filter((row) => row.length === 3));
+  const done = new Map(lines.slice(0, -1).map((line) => JSON.parse(line)));
 
   const faults = [];
   const outcomes = {};
   await pLimit(availableParallelism()).map(cases, async (each) => {
     const key = JSON.stringify(each);
-    const { fault, outcome } = done.has(key) ? { outcome: done.get(key) } : await judge(each);
+    const { fault, outcome, count = 1 } = done.get(key) ?? (await judge(each));
     if (fault !== undefined) return void faults.push(`${key}: ${fault}`);
-    outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
-    if (isFull && !done.has(key)) appendFileSync(journal, `${key}\t${outcome}\t.\n`);
+    outcomes[outcome] = (outcomes[outcome] ?? 0) + count;
+    if (isFull && !done.has(key)) appendFileSync(journal, `${JSON.stringify([key, { outcome, count }])}\n`);
   });
   if (isFull) console.log(name, recipe, outcomes);
   return { faults, outcomes };
