@@ -13,7 +13,9 @@ typedef double complex complex_real;
 #define ONE_SIDED 22
 
 // factor * e^x, and half of that, with no overflow or underflow on the way.
-static inline double exp_times(double x, double factor) { return __xtc_exp_times(widen(x), factor); }
+static inline double exp_times(double x, double factor) {
+  return __xtc_exp_times(widen(x), factor);
+}
 static inline double half_exp_times(double x, double factor) {
   return __xtc_exp_times(wide_subtract(widen(x), wide_ln2), factor);
 }

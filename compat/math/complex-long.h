@@ -24,9 +24,7 @@ static inline real half_exp_times(real x, real factor) {
   return fabsl(factor) < 0x1p-500 ? exp_times(x, factor) / 2 : exp_times(x, factor / 2);
 }
 
-static inline real norm_minus_one(real x, real y) {
-  return __xtc_sum_of_products(x, x, y, y, -1);
-}
+static inline real norm_minus_one(real x, real y) { return __xtc_sum_of_products(x, x, y, y, -1); }
 
 static inline real log_norm(real x, real y, int exponent) {
   return logl(x * x + y * y) + exponent * LN2;

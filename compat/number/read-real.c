@@ -106,9 +106,11 @@ static union real round_decimal(struct digits *digits, long long exponent, enum 
   if (magnitude > 310 || magnitude < -326)
     return __xtc_round_real(precision, negative, 1, magnitude > 0 ? 2000 : -2000, false);
 
-  // Widen a dividend until the quotient fills those limbs. A factor of 5 takes less than 7/3 of a bit.
+  // Widen a dividend until the quotient fills those limbs. A factor of 5 takes less than 7/3 of a
+  // bit.
   int fives = (int)exponent;
-  int shift = fives < 0 ? 1 - fives * 7 / 3 + 32 * (limbs_for(precision) + 1 - digits->value.count) : 0;
+  int shift =
+      fives < 0 ? 1 - fives * 7 / 3 + 32 * (limbs_for(precision) + 1 - digits->value.count) : 0;
   if (shift < 0)
     shift = 0;
   __xtc_big_scale(&digits->value, 2, shift);

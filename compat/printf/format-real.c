@@ -75,7 +75,8 @@ static void format_hex(struct sink *sink, const struct spec *spec, struct layout
 
   char digits[1 + places];
   for (int i = places; i >= 0; i--)
-    digits[i] = (upper ? "0123456789ABCDEF" : "0123456789abcdef")[__xtc_big_divide(significand, 16)];
+    digits[i] =
+        (upper ? "0123456789ABCDEF" : "0123456789abcdef")[__xtc_big_divide(significand, 16)];
   layout->digits = digits;
   layout->point = 1;
   for (layout->count = 1 + places; layout->count > 1 && digits[layout->count - 1] == '0';)

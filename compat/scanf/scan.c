@@ -68,7 +68,9 @@ static enum outcome scan_integer(struct source *source, const struct field *fiel
 }
 
 static enum outcome scan_real(struct source *source, const struct field *field) {
-  enum precision precision = field->length < LENGTH_L ? SINGLE : field->length == LENGTH_L ? DOUBLE : EXTENDED;
+  enum precision precision = field->length < LENGTH_L    ? SINGLE
+                             : field->length == LENGTH_L ? DOUBLE
+                                                         : EXTENDED;
   union real real = __xtc_read_real(source, precision, __xtc_radix());
   if (!is_whole_number(source))
     return MISMATCH;

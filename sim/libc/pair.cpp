@@ -25,7 +25,8 @@ long double toHost(Pair value) {
     return widen(value.hi);
   // A low part that a quad has no room for still decides how the number rounds.
   double least = fabs(value.hi) * 0x1p-111;
-  return fmal(widen(value.hi), 1, widen(fabs(value.lo) < least ? copysign(least, value.lo) : value.lo));
+  return fmal(widen(value.hi), 1,
+              widen(fabs(value.lo) < least ? copysign(least, value.lo) : value.lo));
 }
 
 Pair::Pair(long double value) : hi(daddl(value, -0.0L)), lo(0) {

@@ -34,7 +34,8 @@ class Text {
 
   template <class T> const T *at(size_t offset, size_t count) const {
     bool inside = offset <= fileSize && count <= (fileSize - offset) / sizeof(T);
-    return inside && offset % alignof(T) == 0 ? reinterpret_cast<const T *>(file + offset) : nullptr;
+    return inside && offset % alignof(T) == 0 ? reinterpret_cast<const T *>(file + offset)
+                                              : nullptr;
   }
 
   const ElfW(Ehdr) & header() const { return *at<ElfW(Ehdr)>(0, 1); }
@@ -93,9 +94,10 @@ void Text::replaceBetween(Address start, Address end) {
     if (isaOf(*place) <= isa)
       continue;
     if (!firstReplaced)
-      (void)!asprintf(&firstReplaced,
-                      "%s has instructions that its own ISA lacks, such as 0x%08x at 0x%lx (CPU-02)",
-                      object.path, *place, (unsigned long)address);
+      (void)!asprintf(
+          &firstReplaced,
+          "%s has instructions that its own ISA lacks, such as 0x%08x at 0x%lx (CPU-02)",
+          object.path, *place, (unsigned long)address);
     void *page = reinterpret_cast<void *>(Address(place) & -Address(getpagesize()));
     mprotect(page, 1, PROT_READ | PROT_WRITE);
     *place = reservedInstruction;

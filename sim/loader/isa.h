@@ -6,12 +6,16 @@
 /// From 1 for MIPS I. 5 stands for all that came after MIPS IV.
 inline int isaOf(uint32_t word) {
   // Each digit is the first ISA with that value of the field.
-  static constexpr char opcodes[] = "1111111111111111111422223333555511111113111133132114322321153223";
-  static constexpr char special[] = "1411151111441152111135331111333311111111551133332222252535333533";
+  static constexpr char opcodes[] =
+      "1111111111111111111422223333555511111113111133132114322321153223";
+  static constexpr char special[] =
+      "1411151111441152111135331111333311111111551133332222252535333533";
   static constexpr char regimm[] = "11225555222225251122555555555555";
   static constexpr char fpuMoves[] = "13151315";
-  static constexpr char fpuOperations[] = "1111211133332222544454455555555511551355555555551111111111111111";
-  static constexpr char fpuIndexed[] = "4455555544555554555555555555555544555555445555554455555544555555";
+  static constexpr char fpuOperations[] =
+      "1111211133332222544454455555555511551355555555551111111111111111";
+  static constexpr char fpuIndexed[] =
+      "4455555544555554555555555555555544555555445555554455555544555555";
 
   unsigned opcode = word >> 26, rs = word >> 21 & 31, operation = word & 63;
   switch (opcode) {

@@ -39,8 +39,9 @@ export function declareComponents(chain: Chain, merged: RecipeFile, triple: stri
     add(component, keys);
   };
 
-  if (merged.sysroot) declare("sysroot", merged.sysroot, ["sysroot"]);
-  if (merged.shims) add(shimsComponent(merged.shims, triple), ["shims"]);
+  const isOn = (name: string): boolean => merged.components?.[name]?.enabled !== false;
+  if (merged.sysroot && isOn("sysroot")) declare("sysroot", merged.sysroot, ["sysroot"]);
+  if (merged.shims && isOn("shims")) add(shimsComponent(merged.shims, triple), ["shims"]);
   for (const [name, file] of Object.entries(merged.components ?? {})) {
     const isReplaced = file === merged.fromSource?.components?.[name];
     declare(name, file, [...(isReplaced ? ["fromSource"] : []), "components", name]);
@@ -57,11 +58,13 @@ export function declareComponents(chain: Chain, merged: RecipeFile, triple: stri
 function requireInherited(chain: Chain, keys: KeyPath): void {
   const [group, name] = keys.slice(-2);
   if ((group !== "components" && group !== "steps") || typeof name !== "string") return;
-  const defined = chain.flatMap(({ value }) =>
-    Object.entries({ ...value[group], ...(group === "components" && value.fromSource?.components) })
-      .filter(([, file]) => Object.keys(file).some((key) => key !== "enabled"))
-      .map(([each]) => each),
-  );
+  const stated = chain.flatMap(({ value }) => {
+    const { sysroot, shims, fromSource, components, steps = {} } = value;
+    const groups = [{ sysroot, shims }, fromSource?.components ?? {}, components ?? {}];
+    return (group === "steps" ? [steps] : groups).flatMap((each) => Object.entries(each));
+  });
+  const isDefinition = (file = {}): boolean => Object.keys(file).some((key) => key !== "enabled");
+  const defined = [...new Set(stated.filter(([, file]) => isDefinition(file)).map(([key]) => key))];
   if (defined.includes(name)) return;
   const what = group === "steps" ? "step" : "component";
   throw blame(chain, { keys }, `there is no ${what} "${name}" to turn off`, suggest(name, defined));

@@ -78,7 +78,8 @@ export function checkReferences(
     [["runtimeTests", "component"], merged.runtimeTests?.component],
   ];
   for (const [keys, name] of roles) {
-    if (name !== undefined && !turnedOff(merged).has(name)) checkNames("component", keys, [name], names);
+    if (name !== undefined && !turnedOff(merged).has(name))
+      checkNames("component", keys, [name], names);
   }
 }
 
@@ -86,7 +87,9 @@ export function checkReferences(
 function turnedOff({ sysroot, components = {} }: RecipeFile): Map<string, KeyPath> {
   const off = Object.entries(components).filter(([, { enabled }]) => enabled === false);
   return new Map<string, KeyPath>([
-    ...(sysroot?.enabled === false ? [["sysroot", ["sysroot", "enabled"]] as [string, KeyPath]] : []),
+    ...(sysroot?.enabled === false
+      ? [["sysroot", ["sysroot", "enabled"]] as [string, KeyPath]]
+      : []),
     ...off.map(([name]): [string, KeyPath] => [name, ["components", name, "enabled"]]),
   ]);
 }

@@ -51,7 +51,10 @@ export const breakages = [
     "none",
     "a library's relocations name a local symbol that follows a global one",
     ({ liba }) => {
-      const [from, to] = [liba.relocations[1].symbol, liba.symbols.indexOf(liba.symbol("spare_symbol"))];
+      const [from, to] = [
+        liba.relocations[1].symbol,
+        liba.symbols.indexOf(liba.symbol("spare_symbol")),
+      ];
       swap(liba.symbols[from], liba.symbols[to]);
       for (const each of liba.relocations) if (each.symbol === from) each.symbol = to;
       liba.sortRelocations();

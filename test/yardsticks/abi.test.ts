@@ -13,12 +13,18 @@ const side = (own, other) => [`-DOWN(f)=${own}_##f`, `-DOTHER(f)=${other}_##f`, 
 async function compare(target, seed, flags = []) {
   const cwd = scratch(generate(seed, COUNT, target));
   const level = ["-O1", "-O0", "-O2"][seed % 3];
-  await ours(target, [...common, level, "-fverify-intermediate-code", ...flags, ...side("ours", "gcc"), "both.c"], { cwd });
+  await ours(
+    target,
+    [...common, level, "-fverify-intermediate-code", ...flags, ...side("ours", "gcc"), "both.c"],
+    { cwd },
+  );
   await gcc(target, [...common, "-Wno-psabi", "-O1", ...side("gcc", "ours"), "both.c"], { cwd });
   await gcc(target, [...common, "table.c"], { cwd });
   await ours(target, ["-O1", path.join(source, "main.c"), "ours.o", "gcc.o", "table.o"], { cwd });
   const { all } = await run(target, path.join(cwd, "a.out"), { all: true });
-  return all === `${COUNT} signatures` ? { outcome: "agree", count: COUNT } : { fault: all.slice(0, 2000) };
+  return all === `${COUNT} signatures`
+    ? { outcome: "agree", count: COUNT }
+    : { fault: all.slice(0, 2000) };
 }
 
 test.each(targets)("$recipe passes every value as GCC does", async (target) => {

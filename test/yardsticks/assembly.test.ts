@@ -54,15 +54,21 @@ async function compareMacros(target, list) {
     if (theirs[n].digest !== own[n].digest) return [`${text} (${mode}) has another effect`];
     // Only a single instruction fits a delay slot. docs/compiler.md gives the exception.
     const isLonger = mode === ".set noreorder" && theirs[n].size === 4 && own[n].size !== 4;
-    return isLonger && !/la \$2,(local|hidden)\+/.test(text) ? [`${text} is not one instruction`] : [];
+    return isLonger && !/la \$2,(local|hidden)\+/.test(text)
+      ? [`${text} is not one instruction`]
+      : [];
   });
-  return differing.length > 0 ? { fault: differing.join("\n") } : { outcome: "agree", count: accepted.length };
+  return differing.length > 0
+    ? { fault: differing.join("\n") }
+    : { outcome: "agree", count: accepted.length };
 }
 
 /** The ISA, the data, and each symbol's place, binding and whether it is a function. */
 async function contents(cwd, object) {
   const text = await readelf(cwd, "-hSs", "-x.data", "-x.rodata", "-x.sdata", object);
-  const sections = new Map([...text.matchAll(/\[ *(\d+)\] (\S+)/g)].map(([, n, name]) => [n, name]));
+  const sections = new Map(
+    [...text.matchAll(/\[ *(\d+)\] (\S+)/g)].map(([, n, name]) => [n, name]),
+  );
   const symbols = [...text.matchAll(/: (\w+) +\d+ (\w+) +(\w+) +\w+ +(\w+) ([a-h])$/gm)]
     .filter(([, , , , section]) => section !== "UND")
     .map(([, value, type, binding, section, name]) =>
@@ -77,7 +83,9 @@ describe.each(targets)("$recipe", (target) => {
   const { sample } = chooser(`${SEED} ${target.recipe}`);
 
   test("macros have the effects that they have with GNU as", async () => {
-    const all = cases.flatMap((each) => MODES.map((mode) => ({ ...each, mode }))).filter((each) => !isWrongInGnu(each));
+    const all = cases
+      .flatMap((each) => MODES.map((mode) => ({ ...each, mode })))
+      .filter((each) => !isWrongInGnu(each));
     const count = isFull ? Math.ceil(all.length / BATCH) : 1;
     const batch = (index) =>
       isFull ? all.filter((_, n) => n % count === index) : sample(all, BATCH / 2);
@@ -94,7 +102,8 @@ describe.each(targets)("$recipe", (target) => {
       if ((await gnuAs(target, cwd)).failed) continue;
       const { failed, stderr } = await ourAs(target, cwd);
       expect.soft(stderr, text).toBe("");
-      if (!failed) expect.soft(await contents(cwd, "ours.o"), text).toEqual(await contents(cwd, "gnu.o"));
+      if (!failed)
+        expect.soft(await contents(cwd, "ours.o"), text).toEqual(await contents(cwd, "gnu.o"));
     }
   });
 });

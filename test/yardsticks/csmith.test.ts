@@ -33,7 +33,7 @@ async function judge(target, seed) {
 
 test.each(irixTargets)("$recipe gives GCC's checksums", async (target) => {
   const first = (SEED * 10 + irixTargets.indexOf(target)) * 10_000;
-  for (let [agreed, tried] = [0, 0]; agreed < WANTED; ) {
+  for (let [agreed, tried] = [0, 0]; agreed < WANTED;) {
     expect(tried, "too few programs end").toBeLessThan(2 * WANTED + 20);
     const seeds = Array.from({ length: WANTED - agreed }, () => first + tried++);
     const { faults, outcomes } = await judgeAll("csmith", target, seeds, (seed) =>

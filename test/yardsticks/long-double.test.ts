@@ -48,7 +48,8 @@ function compare(expected, actual) {
     const error = kind === "~" ? distance(theirs, own) : theirs === own ? 0 : Infinity;
     if (error > (worst.get(name)?.error ?? 0)) worst.set(name, { name, error, line, own });
   }
-  if (isFull) console.log([...worst.values()].map(({ name, error }) => `${name}: ${error}`).join("; "));
+  if (isFull)
+    console.log([...worst.values()].map(({ name, error }) => `${name}: ${error}`).join("; "));
   const boundOf = (name) => bounds.find(([pattern]) => pattern.test(name))?.[1] ?? 0;
   return [...worst.values()].filter(({ name, error }) => error > boundOf(name));
 }
@@ -60,11 +61,19 @@ const variants = irixTargets
     { ...target, whose: "the functions that we have for early releases", libraries: ["-lxtcfill"] },
   ]);
 
-test.each(variants)("$recipe agrees with PowerPC, with $whose", async ({ libraries, ...target }) => {
-  const cwd = scratch();
-  await execa("powerpc64-linux-gnu-gcc-12", [...flags, "-static", "-lm", "-o", "theirs"], { cwd });
-  await ours(target, [...libraries, ...flags, "-o", "own"], { cwd });
-  const theirs = await execa("qemu-ppc64", ["-cpu", "power9", "theirs", ...args], { cwd, ...output });
-  const own = await execa(builtSimulator(target.recipe), ["own", ...args], { cwd, ...output });
-  expect(compare(theirs.stdout, own.stdout)).toEqual([]);
-});
+test.each(variants)(
+  "$recipe agrees with PowerPC, with $whose",
+  async ({ libraries, ...target }) => {
+    const cwd = scratch();
+    await execa("powerpc64-linux-gnu-gcc-12", [...flags, "-static", "-lm", "-o", "theirs"], {
+      cwd,
+    });
+    await ours(target, [...libraries, ...flags, "-o", "own"], { cwd });
+    const theirs = await execa("qemu-ppc64", ["-cpu", "power9", "theirs", ...args], {
+      cwd,
+      ...output,
+    });
+    const own = await execa(builtSimulator(target.recipe), ["own", ...args], { cwd, ...output });
+    expect(compare(theirs.stdout, own.stdout)).toEqual([]);
+  },
+);

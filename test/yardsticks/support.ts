@@ -56,7 +56,9 @@ export function chooser(seed) {
  * toolchain it goes on from where it was stopped.
  */
 export async function judgeAll(name, { recipe }, cases, judge) {
-  const manifest = readFileSync(path.join(builtToolchain(recipe).prefix, "share/xtc/manifest.json"));
+  const manifest = readFileSync(
+    path.join(builtToolchain(recipe).prefix, "share/xtc/manifest.json"),
+  );
   const build = createHash("sha256").update(manifest).digest("hex").slice(0, 16);
   const journal = path.join(folder, `${name}-${recipe}-${build}.txt`);
   mkdirSync(folder, { recursive: true });
@@ -70,7 +72,8 @@ export async function judgeAll(name, { recipe }, cases, judge) {
     const { fault, outcome, count = 1 } = done.get(key) ?? (await judge(each));
     if (fault !== undefined) return void faults.push(`${key}: ${fault}`);
     outcomes[outcome] = (outcomes[outcome] ?? 0) + count;
-    if (isFull && !done.has(key)) appendFileSync(journal, `${JSON.stringify([key, { outcome, count }])}\n`);
+    if (isFull && !done.has(key))
+      appendFileSync(journal, `${JSON.stringify([key, { outcome, count }])}\n`);
   });
   if (isFull) console.log(name, recipe, outcomes);
   return { faults, outcomes };

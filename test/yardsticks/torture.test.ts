@@ -1,5 +1,12 @@
 // GCC's gcc.c-torture/execute, from Debian's gcc-12-source. Each test aborts if it is miscompiled.
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import path from "node:path";
 import { execa } from "execa";
@@ -36,7 +43,8 @@ function testNames() {
 /** The options that a test asks for on every target, of those that change what C means. */
 function optionsOf(file) {
   const asked = readFileSync(file, "latin1").matchAll(/dg-(?:additional-)?options "([^"]*)" *}/g);
-  const meaningful = /^-(std=|f(wrapv|gnu89-inline|no-strict-\w+|no-common|signed-char|no-builtin))/;
+  const meaningful =
+    /^-(std=|f(wrapv|gnu89-inline|no-strict-\w+|no-common|signed-char|no-builtin))/;
   return [...asked].flatMap(([, text]) => text.split(" ")).filter((each) => meaningful.test(each));
 }
 
@@ -54,7 +62,16 @@ function sourceOf(name, copy) {
 async function judge(target, cwd, [name, level]) {
   const program = path.join(cwd, `${path.basename(name)}${level}-${name.length}`);
   const file = sourceOf(name, `${program}.c`);
-  const args = [level, "-Wno-everything", "-fverify-intermediate-code", ...optionsOf(file), file, "-o", program, "-lm"];
+  const args = [
+    level,
+    "-Wno-everything",
+    "-fverify-intermediate-code",
+    ...optionsOf(file),
+    file,
+    "-o",
+    program,
+    "-lm",
+  ];
   const quietly = { cwd, reject: false, timeout: 120_000 };
   try {
     const built = await ours(target, args, quietly);

@@ -6,9 +6,7 @@
 static int is_far(real x, real y) { return !(fabs(x) < FAR && fabs(y) < FAR); }
 
 // The imaginary part of asin(z), and minus that of acos(z).
-static real far_height(complex_real z) {
-  return magnitude_with_sign(RE(clog(z)) + LN2, IM(z));
-}
+static real far_height(complex_real z) { return magnitude_with_sign(RE(clog(z)) + LN2, IM(z)); }
 
 static real near_height(complex_real minus, complex_real plus) {
   return asinh(RE(minus) * IM(plus) - IM(minus) * RE(plus));

@@ -12,8 +12,7 @@ static real times(real (*f)(real), real x, real factor) {
   return value * factor;
 }
 
-static complex_real hyperbolic(real (*first)(real), real (*second)(real),
-                                 complex_real z) {
+static complex_real hyperbolic(real (*first)(real), real (*second)(real), complex_real z) {
   real x = RE(z), y = IM(z);
   if (isinf(x) && !isfinite(y))
     return make(HUGE_VAL, y - y);

@@ -21,7 +21,9 @@ static long double to_long_double(struct text text, void *end) {
 XTC_API double(atof)(const char *s) { return to_double(narrow_text(s), NULL); }
 XTC_API float strtof(const char *s, char **end) { return to_float(narrow_text(s), end); }
 XTC_API double strtod(const char *s, char **end) { return to_double(narrow_text(s), end); }
-XTC_API long double strtold(const char *s, char **end) { return to_long_double(narrow_text(s), end); }
+XTC_API long double strtold(const char *s, char **end) {
+  return to_long_double(narrow_text(s), end);
+}
 
 XTC_API float wcstof(const wchar_t *s, wchar_t **end) { return to_float(wide_text(s), end); }
 XTC_API double wcstod(const wchar_t *s, wchar_t **end) { return to_double(wide_text(s), end); }

@@ -17,5 +17,6 @@ XTC_API long double fmal(long double x, long double y, long double z) {
   int exponent = x_exponent + y_exponent, lead = z_exponent - exponent;
   if (lead > 300)
     return z;
-  return ldexpl(__xtc_sum_of_products(x, y, 0, 0, lead < -600 ? 0 : ldexpl(fraction, lead)), exponent);
+  return ldexpl(__xtc_sum_of_products(x, y, 0, 0, lead < -600 ? 0 : ldexpl(fraction, lead)),
+                exponent);
 }

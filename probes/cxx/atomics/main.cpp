@@ -1,10 +1,8 @@
 #include <atomic>
 #include <cstdio>
 
-// The table that guards whatever is too wide for ll and sc.
-extern "C" unsigned __crt_atomic_locks[];
+#include "locks.h"
 
-const void *libraryLocks();
 long long add(std::atomic<long long> &counter, long long step);
 
 struct Triple {
@@ -29,5 +27,5 @@ int main() {
 
   const Triple old = triple.exchange({4, 5, 6});
   std::printf("%lld %lld, lock-free: %d\n", old.c, triple.load().c, triple.is_lock_free());
-  std::printf("one table of locks: %d\n", libraryLocks() == __crt_atomic_locks);
+  std::printf("one table of locks: %d\n", libraryLocks() == ownLocks());
 }

@@ -7,8 +7,10 @@ static volatile long long zero;
 
 // These hold with no pragma.
 __attribute__((noinline)) static void convert_zeros(void) {
-  double zeros[] = {zero, (unsigned long long)zero, (unsigned)zero, (float)zero, (float)(unsigned)zero};
-  printf("FLT_ROUNDS %d, zeros %g %g %g %g %g\n", FLT_ROUNDS, zeros[0], zeros[1], zeros[2], zeros[3], zeros[4]);
+  double zeros[] = {zero, (unsigned long long)zero, (unsigned)zero, (float)zero,
+                    (float)(unsigned)zero};
+  printf("FLT_ROUNDS %d, zeros %g %g %g %g %g\n", FLT_ROUNDS, zeros[0], zeros[1], zeros[2],
+         zeros[3], zeros[4]);
 }
 
 #pragma STDC FENV_ACCESS ON
@@ -19,7 +21,8 @@ static void show_flags(const char *what) {
          raised & FE_DIVBYZERO ? " pole" : "", raised & FE_INEXACT ? " inexact" : "");
 }
 
-#define FLAGS(expression) (feclearexcept(FE_ALL_EXCEPT), (void)(expression), show_flags(#expression))
+#define FLAGS(expression)                                                                          \
+  (feclearexcept(FE_ALL_EXCEPT), (void)(expression), show_flags(#expression))
 
 int main(void) {
   double one = 1, three = 3, nan = NAN;

@@ -27,8 +27,7 @@ const BASED = words("$6,($6) $6,8($6) $6,0x8000($6)");
 const REALS = words("0 1 1.0 -1.5 -0.0 0.1 3.141592653589793 1e10 -1e-30 65537");
 
 const each = (names, forms) => cross(words(names), [" "], forms);
-const BINARY =
-  "add addu sub subu sll srl sra rol ror mul mulo mulou div divu rem remu addi addiu";
+const BINARY = "add addu sub subu sll srl sra rol ror mul mulo mulou div divu rem remu addi addiu";
 
 /** `isWord` cases get values that are sign-extended from 32 bits, as those instructions need. */
 export const cases = [
@@ -54,7 +53,10 @@ export const cases = [
     "li $4,8; la $4,near($4)",
     ...each("lb lbu lh lhu lw lwu ld ll lld", [...cross(["$2,"], ADDRESSES), ...BASED]),
     ...each("sb sh sw sd", cross(["$4,"], ADDRESSES)),
-    ...each("lwl lwr ldl ldr swl swr sdl sdr lcache flush scache invalidate", cross(["$4,"], UNALIGNED)),
+    ...each(
+      "lwl lwr ldl ldr swl swr sdl sdr lcache flush scache invalidate",
+      cross(["$4,"], UNALIGNED),
+    ),
     ...each("ulh ulhu ulw uld", [...cross(["$2,"], UNALIGNED), ...BASED]),
     ...each("usw usd", cross(["$4,"], UNALIGNED)),
     ...each("l.s l.d s.s s.d lwc1 ldc1 swc1 sdc1", cross(["$f4,"], ADDRESSES)),

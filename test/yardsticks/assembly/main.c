@@ -31,9 +31,13 @@ extern unsigned char memory[], near[];
 static const int windows[] = {-0x8010, -16, 16, 48, 64, 112, 128, 176, 192, 208, 0x7ff0, 0x12340};
 enum { WINDOW = 32 };
 
-static const long long values[] = {0,          1,           -1,          2,          33,
-                                   0x7fff,     0x8000,      -0x8000,     0x12345,    0x7fffffff,
-                                   0x80000000, -0x80000000LL, 0xffffffff, 0x7fffffffffffffff,
+static const long long values[] = {0,          1,
+                                   -1,         2,
+                                   33,         0x7fff,
+                                   0x8000,     -0x8000,
+                                   0x12345,    0x7fffffff,
+                                   0x80000000, -0x80000000LL,
+                                   0xffffffff, 0x7fffffffffffffff,
                                    1ULL << 63, 0x123456789abcdef0};
 enum { COUNT = sizeof values / sizeof *values };
 
@@ -64,9 +68,9 @@ static unsigned run(int number, long long a, long long b) {
   memcpy(&f4, &state.f4, 8);
   memcpy(&f6, &state.f6, 8);
   unsigned digest = mix(mix(mix(0, f4), f6), state.path.value);
-  for (const reg *each = &state.v0; each <= &state.a2; each++)
-    digest = mix(digest, relative(each->value));
-  return digest;
+  for (const reg *each = &state.v0; each < &state.a2; each++)
+    digest = mix(digest, cases[number].is_word ? each->value : relative(each->value));
+  return mix(digest, relative(state.a2.value));
 }
 
 int main(void) {

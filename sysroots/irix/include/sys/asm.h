@@ -10,7 +10,7 @@
 /* A function that calls no other, one that does, a further entry point, and the end of each. */
 #define LEAF(name) NESTED(name, 0, $31)
 #define NESTED(name, frame_size, link) \
-  .globl name; .align 2; .ent name; name: .frame $sp, frame_size, link
+  .globl name; .align 2; .ent name; name: .frame $29, frame_size, link
 #define XLEAF(name) .globl name; .aent name; name:
 #define XNESTED(name) XLEAF(name)
 #define END(name) .end name
