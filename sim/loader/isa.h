@@ -33,7 +33,9 @@ inline int isaOf(uint32_t word) {
     // Before MIPS IV there is one condition code.
     if (rs == 8)
       return word & 0x1c0000 ? 4 : word & 0x20000 ? 2 : 1;
-    if (rs == 16 || rs == 17)
+    if (rs >> 1 == 8 && operation >= 48 && word & 0x40)
+      return 5;
+    if (rs >> 1 == 8)
       return operation >= 48 && word & 0x700 ? 4 : fpuOperations[operation] - '0';
     if ((rs != 20 && rs != 21) || operation >> 1 != 16)
       return 5;

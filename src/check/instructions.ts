@@ -41,6 +41,7 @@ function fpuIsaOf(word: number): number {
   // Before MIPS IV there is one condition code.
   if (format === 8) return word & 0x1c0000 ? 4 : word & 0x20000 ? 2 : 1;
   if (format === 16 || format === 17) {
+    if (operation >= 48 && word & 0x40) return BEYOND_MIPS4;
     return operation >= 48 && word & 0x700 ? 4 : (fpuOperations[operation] ?? 0);
   }
   if ((format !== 20 && format !== 21) || operation >> 1 !== 16) return BEYOND_MIPS4;

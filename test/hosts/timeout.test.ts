@@ -33,7 +33,9 @@ describe.each([
   ["legacy", "irix-mips64"],
   ["dropbear", "irix-mips64"],
 ])("--timeout on %s", (kind, recipe) => {
-  test.each(["stays", "exits"])("stops the child of a program that %s", async (parent) => {
+  // Dropbear ends the run when the program exits, whoever holds the streams.
+  const parents = kind === "dropbear" ? ["stays"] : ["stays", "exits"];
+  test.each(parents)("stops the child of a program that %s", async (parent) => {
     const isRemote = ["legacy", "dropbear"].includes(kind);
     if (isRemote) useSimulatedOctane(await serverForTest({ kind, tools: irixTools() }));
     const { c, folder } = programs(recipe, { "forks.c": forks });
