@@ -61,7 +61,9 @@ function requireInherited(chain: Chain, keys: KeyPath): void {
   const stated = chain.flatMap(({ value }) => {
     const { sysroot, shims, fromSource, components, steps = {} } = value;
     const groups = [{ sysroot, shims }, fromSource?.components ?? {}, components ?? {}];
-    return (group === "steps" ? [steps] : groups).flatMap((each) => Object.entries(each));
+    return (group === "steps" ? [steps] : groups).flatMap((each) =>
+      Object.entries<object | undefined>(each),
+    );
   });
   const isDefinition = (file = {}): boolean => Object.keys(file).some((key) => key !== "enabled");
   const defined = [...new Set(stated.filter(([, file]) => isDefinition(file)).map(([key]) => key))];
