@@ -5,6 +5,7 @@ import envPaths from "env-paths";
 import { defineConfig } from "vitest/config";
 
 const LONG = "test/**/*.long.test.ts";
+const FILES = { quick: "test/**/*.quick.test.ts", long: LONG };
 
 // The tests keep a store of their own, under a name that proves that such paths work.
 const home = process.env.XTC_HOME || envPaths("xtc", { suffix: "" }).cache;
@@ -17,9 +18,10 @@ process.once("exit", () => rmSync(data, { recursive: true, force: true }));
 
 export default defineConfig(({ mode }) => ({
   test: {
-    include: [mode === "long" ? LONG : "test/**/*.test.ts"],
+    include: [FILES[mode] ?? "test/**/*.test.ts"],
     exclude: mode === "long" ? [] : [LONG],
-    globalSetup: ["test/support/global-setup.ts"],
+    // The quick tests need no toolchain, and no package beyond Node's.
+    globalSetup: mode === "quick" ? [] : ["test/support/global-setup.ts"],
     // Node would parse these certificates at each start of xtc. Only the set-up downloads by HTTPS.
     env: { NODE_EXTRA_CA_CERTS: "" },
     // The default would leave one of two cores idle.

@@ -77,7 +77,7 @@ requires:
 components:
   compat:
     needs: [sysroot, shims]
-    cmake: ../compat
+    cmake: ../irix/compat
     options: { XTC_TRIPLE: "${triple}" }
 
   compiler-rt:
@@ -103,7 +103,7 @@ components:
     for: host
     install: false
     requires: [llvm, c++, linker, qemu, glibc]
-    cmake: ../sim
+    cmake: ../irix/sim
     inputs: { sysroot: ../sysroots/irix }
     options:
       XTC_ABI: ${abi}
@@ -117,7 +117,7 @@ fromSource:
       install: false
       needs: [llvm]
       requires: [qemu, glibc]
-      cmake: ../sim
+      cmake: ../irix/sim
       inputs: { sysroot: ../sysroots/irix }
       options:
         CMAKE_CXX_COMPILER: ${needs.llvm}/libexec/clang
@@ -128,6 +128,7 @@ fromSource:
 
 run:
   host: sim
+  loader: rld
   simulator: sim
   libraries: ["${triple}/lib"]
   systemLibraries: ["sysroot/usr/${lib}", "sysroot/${lib}"]
@@ -144,10 +145,10 @@ runtimeTests:
       tests: [libcxx/std/input.output/filesystems/fs.op.funcs/fs.op.last_write_time]
 
 probes:
-  - ../probes/c
-  - ../probes/posix
-  - ../probes/compat
-  - ../probes/math
-  - ../probes/cxx
-  - ../probes/irix
-  - ../probes/hardware
+  - probes/c
+  - probes/posix
+  - probes/compat
+  - probes/math
+  - probes/cxx
+  - probes/irix
+  - probes/hardware

@@ -27,4 +27,4 @@ run:
   machines: [mips64]
 
 # These print the numbers of flags, signals and errors, which Linux on MIPS has from IRIX.
-probes: [../probes/posix/files, ../probes/posix/signals, ../probes/posix/threads]
+probes: [probes/posix/files, probes/posix/signals, probes/posix/threads]

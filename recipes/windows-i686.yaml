@@ -30,4 +30,4 @@ components:
 
 meson: { cpuFamily: x86 }
 
-probes: [../probes/seh32]
+probes: [probes/seh32]

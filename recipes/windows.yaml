@@ -126,11 +126,11 @@ run:
   systemLibraries: [sysroot/system32, sysroot/lib]
 
 probes:
-  - ../probes/windows
-  - ../probes/seh
-  - ../probes/c/init-order
-  - ../probes/cxx/chrono-random
-  - ../probes/cxx/exceptions
-  - ../probes/cxx/format
-  - ../probes/cxx/regex
-  - ../probes/cxx/wide-streams
+  - probes/windows
+  - probes/seh
+  - probes/c/init-order
+  - probes/cxx/chrono-random
+  - probes/cxx/exceptions
+  - probes/cxx/format
+  - probes/cxx/regex
+  - probes/cxx/wide-streams

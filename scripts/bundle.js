@@ -10,6 +10,6 @@ await build({
   input: "dist/cli.js",
   platform: "node",
   external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
-  // The chunks lie beside locations.js, which finds the package from where it is.
+
   output: { dir: "dist", chunkFileNames: "cli.[name].js" },
 });

@@ -1,10 +1,10 @@
 // docs/rules.md, from the data that `xtc check` and `xtc explain` use.
-import { evidenceLevels } from "../dist/check/rule.js";
-import { rules } from "../dist/check/rules/index.js";
+import { rules } from "../dist/irix/rules/index.js";
+import { evidenceLevels } from "../dist/irix/rules/rule.js";
 
 const introduction = `# The rules of \`xtc check\`
 
-\`npm run generate\` writes this page from \`src/check/rules\`. \`xtc explain RULE\` prints the same text.
+\`npm run generate\` writes this page from \`src/irix/rules\`. \`xtc explain RULE\` prints the same text.
 
 RLD rules are what IRIX's loader and kernel demand of one file. LIB rules concern the libraries that
 load with it, CPU-01 the processor, and ELF-01 the file's own consistency. An error gives exit status 1;

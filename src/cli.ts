@@ -1,33 +1,36 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
-import * as bitcode from "./commands/bitcode.js";
-import * as build from "./commands/build.js";
-import * as check from "./commands/check.js";
-import * as clean from "./commands/clean.js";
-import * as deploy from "./commands/deploy.js";
-import * as diff from "./commands/diff.js";
-import * as doctor from "./commands/doctor.js";
-import * as env from "./commands/env.js";
-import * as exec from "./commands/exec.js";
-import * as explain from "./commands/explain.js";
-import * as list from "./commands/list.js";
-import * as lock from "./commands/lock.js";
-import * as packageCommand from "./commands/package.js";
-import * as pass from "./commands/pass.js";
-import * as patch from "./commands/patch.js";
-import * as pathCommand from "./commands/path.js";
-import * as port from "./commands/port.js";
-import * as run from "./commands/run.js";
-import * as show from "./commands/show.js";
-import * as store from "./commands/store.js";
-import * as sysroot from "./commands/sysroot.js";
-import * as testRuntimes from "./commands/test-runtimes.js";
-import * as verify from "./commands/verify.js";
-import { prepareDataFolder } from "./data/prepare.js";
-import { reportError } from "./errors/report.js";
-import { refuseAlteredText } from "./files/given.js";
-import { aboutPackage } from "./locations.js";
-import { interruptionSignal } from "./process/interruption.js";
+import { UsageError } from "./base/errors.js";
+import { setListener } from "./base/events.js";
+import { refuseAlteredText } from "./base/files/given.js";
+import { aboutPackage } from "./base/locations.js";
+import { interruptionSignal } from "./base/process/interruption.js";
+import * as bitcode from "./cli/commands/bitcode.js";
+import * as build from "./cli/commands/build.js";
+import * as check from "./cli/commands/check.js";
+import * as clean from "./cli/commands/clean.js";
+import * as deploy from "./cli/commands/deploy.js";
+import * as diff from "./cli/commands/diff.js";
+import * as doctor from "./cli/commands/doctor.js";
+import * as env from "./cli/commands/env.js";
+import * as exec from "./cli/commands/exec.js";
+import * as explain from "./cli/commands/explain.js";
+import * as list from "./cli/commands/list.js";
+import * as lock from "./cli/commands/lock.js";
+import * as packageCommand from "./cli/commands/package.js";
+import * as pass from "./cli/commands/pass.js";
+import * as patch from "./cli/commands/patch.js";
+import * as pathCommand from "./cli/commands/path.js";
+import * as port from "./cli/commands/port.js";
+import * as run from "./cli/commands/run.js";
+import * as show from "./cli/commands/show.js";
+import * as store from "./cli/commands/store.js";
+import * as sysroot from "./cli/commands/sysroot.js";
+import * as testRuntimes from "./cli/commands/test-runtimes.js";
+import * as verify from "./cli/commands/verify.js";
+import { reportCode, reportError } from "./cli/print/error.js";
+import { printingListener } from "./cli/print/listener.js";
+import { prepareDataFolder } from "./features/migration/prepare.js";
 
 const WRONG_USAGE = 2;
 
@@ -71,15 +74,27 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") process.exitCode = reportError(error);
 });
 
+setListener(printingListener);
 const signal = interruptionSignal();
+let wantsJson = false;
 for (const command of commands) command.register(program, signal);
-program.hook("preAction", async () => {
+program.hook("preAction", async (_program, command) => {
+  wantsJson = command.getOptionValue("json") === true;
   refuseAlteredText();
   await prepareDataFolder(signal);
 });
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
-  else process.exitCode = reportError(signal.aborted ? signal.reason : error);
+  if (error instanceof CommanderError) process.exitCode = reportWrongUsage(error);
+  else process.exitCode = reportError(signal.aborted ? signal.reason : error, wantsJson);
+}
+
+/** Commander has printed the message itself. It also ends --help and --version by an error. */
+function reportWrongUsage({ exitCode, code, message }: CommanderError): number {
+  if (exitCode === 0) return 0;
+  const json = process.argv.includes("--json");
+  if (code !== "commander.help")
+    reportCode(new UsageError("bad-usage", message.replace(/^error: /, "")), json);
+  return WRONG_USAGE;
 }

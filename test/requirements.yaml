@@ -35,7 +35,8 @@ requires:
     apt: [libc6-dev-ppc64-cross]
   csmith:
     purpose: writes random C programs
-    program: [csmith]
+    # Asked for its version, it would leave a file in the current folder.
+    file: [/usr/bin/csmith]
     apt: [csmith]
   csmith-headers:
     purpose: those programs include them

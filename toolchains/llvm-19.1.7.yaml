@@ -221,7 +221,7 @@ components:
     for: host
     install: false
     requires: [c++]
-    inputs: { source: ../direct/direct.c }
+    inputs: { source: direct/direct.c }
     run: ${host.c++} -x c -std=gnu2x -O1 -Wall -shared -fPIC ${inputs.source} -ldl -o ${out}/direct.so
 
 fromSource:

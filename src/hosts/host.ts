@@ -1,11 +1,12 @@
-import type { XtcError } from "../errors/errors.js";
+import type { XtcError } from "../base/errors.js";
 import type { Toolchain } from "../toolchain/toolchain.js";
 import type { Tree } from "./files/entries.js";
 import type { Sharing } from "./files/mirror.js";
+import type { Loader } from "./loader.js";
 
 /** What a program may need beyond libc. `descriptors` is the passing of them over a socket. */
-export const NEEDS = ["threads", "terminals", "descriptors"] as const;
-export type Need = (typeof NEEDS)[number];
+export const HOST_FEATURES = ["threads", "terminals", "descriptors"] as const;
+export type HostFeature = (typeof HOST_FEATURES)[number];
 
 /** A program that prints more than this, where its output is kept, is stopped. */
 export const MAX_OUTPUT_BYTES = 16 * 1024 * 1024;
@@ -28,16 +29,19 @@ export type Target = Pick<Toolchain, "name" | "triple" | "abi" | "isa" | "run">;
 
 export interface Job {
   toolchain: Toolchain;
+  loader: Loader;
   /** An absolute path, as are the two lists that follow. */
   program: string;
   args: readonly string[];
   /** The name that it sees in place of `program`. */
   argv0?: string | undefined;
-  /** Searched after the program's own folder and before the toolchain's. */
+  /** These are searched after the program's own folder and before the toolchain's. */
   libraryFolders: readonly string[];
   /** Files beside the program that it opens by name, and that a remote host must be sent. */
   companions: readonly string[];
-  /** With this, a remote host is sent the files that the program reads, and returns those it writes. */
+  /**
+   * With this, a remote host is sent the files that the program reads, and returns those it writes.
+   */
   sharing?: Sharing | undefined;
   /** The run lasts while any child of the program holds its output, so that `signal` reaches it. */
   awaitsChildren?: boolean | undefined;
@@ -61,8 +65,8 @@ export interface Outcome {
   stderr: Buffer;
   /** What the dynamic loader had to say. */
   loaderLog: string;
-  /** Set when the run itself showed that the host lacks something. */
-  lack?: { need: Need; reason: string } | undefined;
+  /** This is set when the run itself showed that the host lacks something. */
+  lack?: { need: HostFeature; reason: string } | undefined;
   /** Why files that the program wrote on a remote host have not come back. */
   undelivered?: XtcError | undefined;
 }
@@ -85,11 +89,11 @@ export interface Host {
   /** Why it cannot run a target's programs, if it cannot. */
   obstacle(target: Target): string | undefined;
   /** Why a need is not met, where that is known before a run. */
-  lacks?(need: Need): string | undefined;
+  lacks?(need: HostFeature): string | undefined;
   /** Makes what runs need, so that a failure to make it comes before any of them. */
   prepare?(toolchain: Toolchain): Promise<unknown>;
   run(job: Job): Promise<Outcome>;
-  /** Absent where the host uses this machine's files. */
+  /** This is absent where the host uses this machine's files. */
   destination?(folder: string): Promise<Destination>;
   close(): Promise<void>;
 }

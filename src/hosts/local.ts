@@ -1,20 +1,27 @@
 import { existsSync } from "node:fs";
 import { readFile, symlink } from "node:fs/promises";
 import path from "node:path";
-import { foldersOf, placesOf } from "../binary/needed.js";
+import { withTemporaryFolder } from "../base/files/temporary.js";
+import { foldersOf } from "../formats/binary/needed.js";
+import { placesOf } from "../toolchain/libraries.js";
 import type { Job, Outcome } from "./host.js";
-import { rldVariables } from "./rld.js";
 import { spawnJob, type Launch } from "./spawn.js";
-import { withTemporaryFolder } from "./temporary.js";
 
-/** Runs a job under an emulator on this machine. `launch` says how to hand it rld's variables. */
-export function runUnderRld(
+/**
+ * Runs a job under an emulator on this machine. `launch` says how to pass the loader's variables.
+ */
+export function runUnderLoader(
   job: Job,
   launch: (variables: Record<string, string>) => Launch,
 ): Promise<Outcome> {
   return withLibraryFolders(job, async (folders, temporary) => {
-    const log = path.join(temporary, "rld.log");
-    const variables = rldVariables(job.toolchain, folders, log, job.capture ? {} : process.env);
+    const log = path.join(temporary, "loader.log");
+    const inherited = job.capture ? {} : process.env;
+    const { libraryPath } = job.toolchain.run;
+    const variables = {
+      [libraryPath]: [...folders, inherited[libraryPath]].filter(Boolean).join(":"),
+      ...job.loader.variables(log, inherited),
+    };
     const outcome = await spawnJob(job, launch(variables));
     return { ...outcome, loaderLog: existsSync(log) ? await readFile(log, "utf8") : "" };
   });
@@ -35,7 +42,9 @@ export function withLibraryFolders(
   });
 }
 
-/** A loader splits its path at : and ; and expands $, and qemu splits at commas. A link hides them. */
+/**
+ * A loader splits its path at : and ; and expands $, and qemu splits at commas. A link hides them.
+ */
 async function listable(folder: string, link: string): Promise<string> {
   if (!/[:;,$]/.test(folder)) return folder;
   await symlink(folder, link);

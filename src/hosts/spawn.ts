@@ -1,10 +1,10 @@
 import { constants } from "node:os";
 import path from "node:path";
-import { execa } from "execa";
-import { WorkError } from "../errors/errors.js";
-import { scrubbedEnvironment } from "../process/environment.js";
-import { Family } from "../process/family.js";
-import { superviseGroup } from "../process/group.js";
+import { execa, type Result } from "execa";
+import { WorkError } from "../base/errors.js";
+import { scrubbedEnvironment } from "../base/process/environment.js";
+import { Family } from "../base/process/family.js";
+import { superviseGroup } from "../base/process/group.js";
 import { Capture } from "./capture.js";
 import type { Ending, Job, Outcome } from "./host.js";
 
@@ -13,12 +13,6 @@ export interface Launch {
   file: string;
   args: readonly string[];
   env: Record<string, string>;
-}
-
-interface Exit {
-  exitCode?: number | undefined;
-  signal?: NodeJS.Signals | undefined;
-  originalMessage?: string | undefined;
 }
 
 export async function spawnJob(job: Job, launch: Launch): Promise<Omit<Outcome, "loaderLog">> {
@@ -58,8 +52,11 @@ export async function spawnJob(job: Job, launch: Launch): Promise<Omit<Outcome, 
   return { ...output, ending: ending ?? endingOf(file, exit) };
 }
 
-function endingOf(file: string, { exitCode, signal, originalMessage }: Exit): Ending {
+function endingOf(
+  file: string,
+  { exitCode, signal, originalMessage }: Pick<Result, "exitCode" | "signal" | "originalMessage">,
+): Ending {
   if (signal) return { kind: "signal", name: signal, status: 128 + constants.signals[signal] };
   if (exitCode !== undefined) return { kind: "exit", status: exitCode };
-  throw new WorkError(`cannot start ${file}: ${originalMessage}`);
+  throw new WorkError("cannot-start", `cannot start ${file}: ${originalMessage}`);
 }

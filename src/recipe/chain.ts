@@ -1,20 +1,20 @@
 import { realpathSync } from "node:fs";
 import path from "node:path";
-import type { UsageError } from "../errors/errors.js";
-import { suggest } from "../errors/suggest.js";
-import type { KeyPath } from "../yaml/lines.js";
-import { readYaml, type YamlFile } from "../yaml/read.js";
-import { findRecipe, nearbyFiles, shippedRecipes } from "./locate.js";
+import type { UsageError } from "../base/errors.js";
+import { suggest } from "../base/suggest.js";
+import type { KeyPath } from "../formats/yaml/lines.js";
+import { readYaml, type YamlFile } from "../formats/yaml/read.js";
+import { recipeShelf } from "./locate.js";
 import { recipeFileSchema, type RecipeFile } from "./schema.js";
 
-export type Layer = YamlFile<RecipeFile>;
+export type ChainFile = YamlFile<RecipeFile>;
 
 /** A recipe's own file, then its ancestors. */
-export type Chain = readonly [Layer, ...Layer[]];
+export type Chain = readonly [ChainFile, ...ChainFile[]];
 
 export function readChain(file: string): Chain {
   let layer = readYaml(file, recipeFileSchema);
-  const chain: [Layer, ...Layer[]] = [layer];
+  const chain: [ChainFile, ...ChainFile[]] = [layer];
   while (layer.value.extends !== undefined) {
     layer = readYaml(findParent(layer, layer.value.extends, chain), recipeFileSchema);
     chain.push(layer);
@@ -50,18 +50,18 @@ function valueAt(root: unknown, keys: KeyPath): unknown {
   );
 }
 
-function findParent(child: Layer, reference: string, chain: Chain): string {
-  const folder = path.dirname(child.file);
-  const known = (): string[] => [...shippedRecipes().keys(), ...nearbyFiles(reference, folder)];
+function findParent(child: ChainFile, reference: string, chain: Chain): string {
   const isTaken = (file: string | undefined): boolean =>
     file !== undefined && chain.some((layer) => realpathSync(layer.file) === realpathSync(file));
   const hint = (): string =>
     suggest(
       reference,
-      known().filter((name) => !isTaken(findRecipe(name, folder))),
+      recipeShelf
+        .candidates(reference, child.file)
+        .filter((name) => !isTaken(recipeShelf.find(name, child.file))),
     );
 
-  const parent = findRecipe(reference, folder);
+  const parent = recipeShelf.find(reference, child.file);
   if (parent === undefined) {
     throw child.errorAt(["extends"], `there is no parent recipe "${reference}"`, hint());
   }

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import path from "node:path";
-import { suggest } from "../errors/suggest.js";
-import type { KeyPath } from "../yaml/lines.js";
+import { suggest } from "../base/suggest.js";
+import type { KeyPath } from "../formats/yaml/lines.js";
 import { blame, type Chain } from "./chain.js";
 import type { Action, Component, ComponentSource } from "./recipe.js";
 import type { ComponentFile, RecipeFile } from "./schema.js";

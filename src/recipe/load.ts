@@ -1,47 +1,25 @@
-import path from "node:path";
-import type { SelectingOptions } from "../commands/options.js";
-import { UsageError } from "../errors/errors.js";
-import { suggest } from "../errors/suggest.js";
-import { BUILT_IN_REQUIREMENTS } from "../requirements/built-in.js";
-import { OPEN_SYSROOT } from "../sysroot/store.js";
-import { readYaml } from "../yaml/read.js";
+import { UsageError } from "../base/errors.js";
+import { suggest } from "../base/suggest.js";
+import { readYaml } from "../formats/yaml/read.js";
 import { blame, readChain, type Chain } from "./chain.js";
 import { declareComponents, orderComponents } from "./components.js";
+import { expandFile } from "./expand.js";
 import { withFromSource } from "./from-source.js";
-import { expandLayer } from "./layer.js";
-import { findRecipe, isPath, nearbyFiles, recipeName, shippedRecipes } from "./locate.js";
+import { isPath, recipeName, recipeShelf } from "./locate.js";
 import { merge } from "./merge.js";
 import { withPasses } from "./passes.js";
-import type { Recipe, Selection } from "./recipe.js";
+import { usualLoader, type Recipe } from "./recipe.js";
 import { checkReferences } from "./references.js";
+import { BUILT_IN_REQUIREMENTS } from "./requirements.js";
 import { recipeFileSchema, type Flag } from "./schema.js";
+import type { Selection } from "./selection.js";
 import { declareSeries } from "./series.js";
 import { withStoredSysroot } from "./stored-sysroot.js";
 import { resolveVariables } from "./variables.js";
 
-/** Makes a command line's RECIPE, `--set` and `--sysroot` independent of folder and order. */
-export function selectRecipe(
-  reference: string,
-  settings: Record<string, string> = {},
-  sysroot?: string,
-): Selection {
-  const sorted = Object.entries(settings).sort(([a], [b]) => (a < b ? -1 : 1));
-  return {
-    recipe: isPath(reference) ? path.resolve(reference) : reference,
-    settings: Object.fromEntries(sorted),
-    ...(sysroot !== undefined && sysroot !== OPEN_SYSROOT && { sysroot }),
-  };
-}
-
-/** The selection that a command's options make. */
-export function selectWith(reference: string, options: SelectingOptions): Selection {
-  const selection = selectRecipe(reference, options.set, options.sysroot);
-  return options.fromSource ? { ...selection, fromSource: true } : selection;
-}
-
 /** The names of the shipped recipes that can be built. */
-export function shippedTargets(): string[] {
-  const recipes = [...shippedRecipes()];
+export function buildableRecipes(): string[] {
+  const recipes = [...recipeShelf.shipped()];
   return recipes
     .filter(([, file]) => !readYaml(file, recipeFileSchema).value.abstract)
     .map(([name]) => name)
@@ -60,12 +38,12 @@ export function loadWithPasses(selection: Selection, passes: string[] | undefine
     throw own.errorAt(
       ["abstract"],
       "this recipe is only a parent for others",
-      suggest(recipeName(own.file), shippedTargets()),
+      suggest(recipeName(own.file), buildableRecipes()),
     );
   }
   const variables = resolveVariables(chain, selection.settings);
   const triple = targetWord(chain, "triple", variables);
-  const layers = chain.map((layer) => expandLayer(layer, variables));
+  const layers = chain.map((layer) => expandFile(layer, variables));
   const written = layers.reduceRight(merge, { requires: BUILT_IN_REQUIREMENTS });
   const stated = withPasses(chain, written, passes ?? written.passes ?? []);
   const merged = selection.fromSource ? withFromSource(chain, stated) : stated;
@@ -106,6 +84,7 @@ export function loadWithPasses(selection: Selection, passes: string[] | undefine
     canBuildFromSource: stated.fromSource !== undefined,
     components: orderComponents(chain, declared),
     run: {
+      loader: usualLoader(triple),
       libraryPath: "LD_LIBRARY_PATH",
       libraries: [],
       systemLibraries: [],
@@ -125,10 +104,14 @@ export function loadWithPasses(selection: Selection, passes: string[] | undefine
 }
 
 function recipeFile(reference: string): string {
-  const file = findRecipe(reference, ".");
+  const file = recipeShelf.find(reference);
   if (file !== undefined) return file;
-  throw new UsageError(`there is no recipe "${reference}"`, {
-    hint: suggest(reference, [...shippedTargets(), ...nearbyFiles(reference, ".")]),
+  const buildable = buildableRecipes();
+  throw new UsageError("unknown-name", `there is no recipe "${reference}"`, {
+    hint: suggest(
+      reference,
+      recipeShelf.candidates(reference).filter((name) => isPath(name) || buildable.includes(name)),
+    ),
   });
 }
 
@@ -136,7 +119,7 @@ function recipeFile(reference: string): string {
 function targetWord(chain: Chain, key: string, variables: Record<string, string>): string {
   const value = variables[key];
   if (value === undefined) {
-    const hint = `State it, or extend a recipe that does, such as ${shippedTargets().join(" or ")}.`;
+    const hint = `State it, or extend a recipe that does, such as ${buildableRecipes().join(" or ")}.`;
     throw blame(chain, { keys: [] }, `"${key}" is missing`, hint);
   }
   if (/^\w[\w.+-]*$/.test(value)) return value;

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
-import { packageRoot } from "../locations.js";
+import { packageRoot } from "../base/locations.js";
 
 const YAML_FILE = /\.ya?ml$/i;
 
@@ -18,30 +18,63 @@ export function recipeName(file: string): string {
   return path.basename(file).replace(YAML_FILE, "");
 }
 
-/** The files that can be named without a path: target recipes and the LLVM releases under them. */
-export function shippedRecipes(): Map<string, string> {
-  const files = ["recipes", "toolchains"].flatMap((folder) =>
-    yamlFilesIn(path.join(packageRoot, folder)),
-  );
-  return new Map(files.map((file) => [recipeName(file), file]));
+/** The YAML files of one kind that can be named without a path. */
+class Shelf {
+  /** Each folder is listed once, however many files name their neighbours. */
+  private readonly listings = new Map<string, Map<string, string>>();
+
+  /** With `hasNeighbours`, a name in one file means first the file of that name beside it. */
+  constructor(
+    private readonly folders: readonly string[],
+    private readonly hasNeighbours: boolean,
+  ) {}
+
+  /** The files that xtc ships, by their names. */
+  shipped(): Map<string, string> {
+    return new Map(
+      this.folders.flatMap((folder) => [...this.list(path.join(packageRoot, folder))]),
+    );
+  }
+
+  /** The file that a reference means, on the command line or in the file `from`. */
+  find(reference: string, from?: string): string | undefined {
+    const folder = path.dirname(from ?? ".");
+    if (isPath(reference)) return [path.resolve(folder, reference)].find(existsSync);
+    const neighbour =
+      this.hasNeighbours && from !== undefined ? this.list(folder).get(reference) : undefined;
+    return neighbour ?? this.shipped().get(reference);
+  }
+
+  /** What a mistyped reference may have meant. */
+  candidates(reference: string, from?: string): string[] {
+    return [...this.shipped().keys(), ...nearbyFiles(reference, path.dirname(from ?? "."))];
+  }
+
+  private list(folder: string): Map<string, string> {
+    const known = this.listings.get(folder);
+    if (known) return known;
+    const files = new Map<string, string>();
+    for (const file of yamlFilesIn(folder)) {
+      if (!files.has(recipeName(file))) files.set(recipeName(file), file);
+    }
+    this.listings.set(folder, files);
+    return files;
+  }
 }
 
-/** The file that a reference means, seen from `folder`, if there is one. */
-export function findRecipe(reference: string, folder: string): string | undefined {
-  if (!isPath(reference)) return shippedRecipes().get(reference);
-  const file = path.resolve(folder, reference);
-  return existsSync(file) ? file : undefined;
-}
+/** The recipes, and the LLVM releases that they extend. */
+export const recipeShelf = new Shelf(["recipes", "toolchains"], false);
+export const portShelf = new Shelf(["recipes/ports"], true);
 
 /** The YAML files that a mistyped reference may have meant, written as references. */
-export function nearbyFiles(reference: string, folder: string): string[] {
+function nearbyFiles(reference: string, folder: string): string[] {
   const parent = path.dirname(reference);
   return yamlFilesIn(path.resolve(folder, parent)).map((file) =>
     path.join(parent, path.basename(file)),
   );
 }
 
-export function yamlFilesIn(folder: string): string[] {
+function yamlFilesIn(folder: string): string[] {
   const names = existsSync(folder) ? readdirSync(folder).sort() : [];
   return names
     .filter((name) => YAML_FILE.test(name) && name !== "xtc.yaml")

@@ -1,4 +1,6 @@
-/** Lays a child over its parent: mappings merge, lists are joined, and other values are replaced. */
+/**
+ * Lays a child over its parent: mappings merge, lists are joined, and other values are replaced.
+ */
 export function merge<T>(parent: T, child: T): T {
   if (Array.isArray(parent) && Array.isArray(child)) return parent.concat(child) as T;
   if (!isMapping(parent) || !isMapping(child)) return child;

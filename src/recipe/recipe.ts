@@ -1,14 +1,5 @@
-import type { Archive, Requirement, Scalar } from "./schema.js";
-
-/** What the user asked for: a recipe's name or absolute path, and the options that vary it. */
-export interface Selection {
-  recipe: string;
-  settings: Record<string, string>;
-  /** A stored sysroot, to be used in place of the recipe's own. */
-  sysroot?: string | undefined;
-  /** Whether the recipe's `fromSource` section applies. */
-  fromSource?: true;
-}
+import type { Archive, LoaderName, Requirement, Scalar } from "./schema.js";
+import type { Selection } from "./selection.js";
 
 /**
  * A recipe with its parents merged in, its variables expanded and its paths absolute.
@@ -86,7 +77,7 @@ export interface ComponentSource {
   from: string;
   paths: string[];
   series: string[];
-  /** Their files, in order. */
+  /** These are the files of those series, in order. */
   patches: string[];
 }
 
@@ -94,7 +85,7 @@ export type Action = CMakeAction | ScriptAction | CopyAction;
 
 export interface CMakeAction {
   kind: "cmake";
-  /** Absolute, or relative to the component's source. */
+  /** The project's folder is absolute, or relative to the component's source. */
   project: string;
   options: Record<string, string>;
 }
@@ -121,7 +112,9 @@ export interface RunSettings {
   emulator?: string | undefined;
   /** The options that qemu-user gives it. */
   emulatorArgs?: string[] | undefined;
-  /** That of programs and libraries. By default elf. */
+  /** What loads programs on the target. */
+  loader: LoaderName;
+  /** The format of programs and libraries, which is ELF by default. */
   format?: "elf" | "pe" | undefined;
   /** What `uname -m` says on a machine that can run the programs. */
   machines?: string[] | undefined;
@@ -136,4 +129,9 @@ export interface RunSettings {
 /** Where software lives on the target. */
 export function installPrefix({ variables }: Pick<Recipe, "variables">): string {
   return variables.prefix ?? "/usr/local";
+}
+
+/** The loader of a recipe that names none. */
+export function usualLoader(triple: string): LoaderName {
+  return triple.includes("-irix") ? "rld" : "system";
 }

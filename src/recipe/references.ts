@@ -1,12 +1,11 @@
-import { suggest } from "../errors/suggest.js";
-import type { KeyPath } from "../yaml/lines.js";
+import { suggest } from "../base/suggest.js";
+import type { KeyPath } from "../formats/yaml/lines.js";
 import { blame, type Chain } from "./chain.js";
 import type { Declared } from "./components.js";
+import { checkRequirement, checkVariables, requirementVariables } from "./names.js";
 import type { Component } from "./recipe.js";
 import type { ComponentFile, RecipeFile } from "./schema.js";
 import { checkScript } from "./script.js";
-import { parseTemplate } from "./template.js";
-import { unknownVariable } from "./variables.js";
 
 /** Checks that every name by which one part of a recipe refers to another exists. */
 export function checkReferences(
@@ -21,22 +20,15 @@ export function checkReferences(
     throw blame(chain, { keys, item }, `there is no ${what} "${item}"`, suggest(item, valid));
   };
   const checkText = (keys: KeyPath, text: string, extra: string[]): void => {
-    const valid = [...Object.keys(variables), ...extra];
-    const name = parseTemplate(text).names.find((used) => !valid.includes(used));
-    if (name === undefined) return;
-    throw blame(chain, { keys, item: text }, unknownVariable(name), suggest(name, valid));
+    checkVariables(text, [...Object.keys(variables), ...extra], (message, hint) =>
+      blame(chain, { keys, item: text }, message, hint),
+    );
   };
 
   const requirements: string[] = [];
   for (const [name, requirement] of Object.entries(merged.requires ?? {})) {
-    if ((requirement.program === undefined) === (requirement.file === undefined)) {
-      throw blame(chain, { keys: ["requires", name] }, `"${name}" needs either program or file`);
-    }
-    for (const kind of ["program", "file"] as const) {
-      for (const candidate of requirement[kind] ?? []) {
-        checkText(["requires", name, kind], candidate, requirements.flatMap(hostVariables));
-      }
-    }
+    const known = { variables: Object.keys(variables), earlier: requirements };
+    checkRequirement(name, requirement, known, (...fault) => blame(chain, ...fault));
     requirements.push(name);
   }
 
@@ -117,10 +109,6 @@ function stepVariables(component: Component): string[] {
     ...(component.for === "target" ? ["toolchain"] : []),
     ...Object.keys(component.inputs).map((name) => `inputs.${name}`),
     ...component.needs.map((name) => `needs.${name}`),
-    ...component.requires.flatMap(hostVariables),
+    ...component.requires.flatMap(requirementVariables),
   ];
-}
-
-export function hostVariables(requirement: string): string[] {
-  return [`host.${requirement}`, `host.${requirement}.root`];
 }

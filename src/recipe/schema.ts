@@ -1,7 +1,10 @@
 import { z } from "zod";
-import { versionKey } from "../yaml/version.js";
+import { versionKey } from "../formats/yaml/version.js";
 
 export const RECIPE_VERSION = 1;
+
+export const LOADER_NAMES = ["rld", "system"] as const;
+export type LoaderName = (typeof LOADER_NAMES)[number];
 
 export const text = z.string();
 export const texts = z.array(text);
@@ -68,6 +71,23 @@ const component = z.strictObject({
 });
 
 const step = component.pick({ enabled: true, requires: true, inputs: true, run: true });
+
+export const runSchema = z.strictObject({
+  host: text.optional().describe("The host to use without --host"),
+  simulator: name.optional().describe("The component that is the `sim` host"),
+  direct: name.optional().describe("The component that `xtc exec --direct` preloads"),
+  emulator: text.optional().describe("The program that the host qemu-user or wine starts"),
+  emulatorArgs: texts.optional().describe("For qemu-user: its own options, such as -cpu"),
+  loader: z
+    .enum(LOADER_NAMES)
+    .optional()
+    .describe("What loads programs; by default rld for an IRIX triple, else system"),
+  format: z.enum(["elf", "pe"]).optional().describe("That of programs; default elf"),
+  machines: texts.optional().describe("What `uname -m` says where the programs can run"),
+  libraryPath: identifier.optional().describe("The variable that the target's loader searches"),
+  libraries: texts.optional().describe("Toolchain folders whose libraries go with a program"),
+  systemLibraries: texts.optional().describe("Toolchain folders of what the target has"),
+});
 
 /** One recipe file. Every key is optional here, because any may come from a parent. */
 export const recipeFileSchema = z.strictObject({
@@ -140,7 +160,7 @@ export const recipeFileSchema = z.strictObject({
     .record(name, texts)
     .optional()
     .describe("Per series: what its work tree holds; by default its components' paths"),
-  requires: z.record(name, requirement).optional().describe("What the build host must have"),
+  requires: z.record(name, requirement).optional().describe("What the build machine must have"),
   components: z.record(name, component).optional(),
   fromSource: z
     .strictObject({
@@ -150,21 +170,7 @@ export const recipeFileSchema = z.strictObject({
     .optional()
     .describe("With --from-source, these take the place of those of the same name"),
   steps: z.record(name, step).optional().describe("Scripts that run last, with the new toolchain"),
-  run: z
-    .strictObject({
-      host: text.optional().describe("The host to use without --host"),
-      simulator: name.optional().describe("The component that is the `sim` host"),
-      direct: name.optional().describe("The component that `xtc exec --direct` preloads"),
-      emulator: text.optional().describe("The program that the host qemu-user or wine starts"),
-      emulatorArgs: texts.optional().describe("For qemu-user: its own options, such as -cpu"),
-      format: z.enum(["elf", "pe"]).optional().describe("That of programs; default elf"),
-      machines: texts.optional().describe("What `uname -m` says where the programs can run"),
-      libraryPath: identifier.optional().describe("The variable that the target's loader searches"),
-      libraries: texts.optional().describe("Toolchain folders whose libraries go with a program"),
-      systemLibraries: texts.optional().describe("Toolchain folders of what the target has"),
-    })
-    .optional()
-    .describe("How programs are run"),
+  run: runSchema.optional().describe("How programs are run"),
   probes: z.array(localPath).optional().describe("Folders of probes for `xtc verify`"),
   runtimeTests: z
     .strictObject({

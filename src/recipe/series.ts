@@ -1,5 +1,5 @@
-import { isShipped } from "./locate.js";
 import type { Chain } from "./chain.js";
+import { isShipped } from "./locate.js";
 import type { Series } from "./recipe.js";
 import type { RecipeFile } from "./schema.js";
 

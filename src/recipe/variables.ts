@@ -1,7 +1,8 @@
-import { UsageError } from "../errors/errors.js";
-import { suggest } from "../errors/suggest.js";
-import type { KeyPath } from "../yaml/lines.js";
-import type { Chain, Layer } from "./chain.js";
+import { UsageError } from "../base/errors.js";
+import { suggest } from "../base/suggest.js";
+import type { KeyPath } from "../formats/yaml/lines.js";
+import type { Chain, ChainFile } from "./chain.js";
+import { unknownVariable } from "./names.js";
 import { expand } from "./template.js";
 
 /** Keys of a recipe that are variables too, so that `${isa}` and `--set isa=mips4` work. */
@@ -14,7 +15,7 @@ const MAX_VALUE_LENGTH = 64 * 1024;
 
 export interface Definition {
   text: string;
-  layer: Pick<Layer, "errorAt">;
+  layer: Pick<ChainFile, "errorAt">;
   keys: KeyPath;
 }
 
@@ -26,7 +27,7 @@ export function resolveVariables(
   const definitions = collectDefinitions(chain);
   for (const name of Object.keys(settings)) {
     if (definitions.has(name)) continue;
-    throw new UsageError(`--set: ${chain[0].file} has no variable "${name}"`, {
+    throw new UsageError("unknown-name", `--set: ${chain[0].file} has no variable "${name}"`, {
       hint: suggest(name, [...definitions.keys()]),
     });
   }
@@ -59,10 +60,6 @@ export function evaluateVariables(
     return value;
   };
   return Object.fromEntries(names.map((name) => [name, evaluate(name, []) ?? ""]));
-}
-
-export function unknownVariable(name: string): string {
-  return `unknown variable "${name}" (write $\${ for a literal \${)`;
 }
 
 function collectDefinitions(chain: Chain): Map<string, Definition> {

@@ -1,9 +1,15 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { MANIFEST_FILE } from "../manifest/manifest.js";
 import type { Recipe } from "../recipe/recipe.js";
 import { selectionVariables } from "./shell.js";
-import { CMAKE_FILE, libdirOf, PORTS_FOLDER, SITE_FILE, type Toolchain } from "./toolchain.js";
+import {
+  CMAKE_FILE,
+  libdirOf,
+  MANIFEST_FILE,
+  PORTS_FOLDER,
+  SITE_FILE,
+  type Toolchain,
+} from "./toolchain.js";
 
 type Variables = Record<string, string>;
 
@@ -47,7 +53,7 @@ export function configureEnvironment(
     host_alias: triple,
     CONFIG_SITE: path.join(prefix, SITE_FILE),
     PKG_CONFIG: `${triple}-pkg-config`,
-    // For a makefile that calls pkg-config by that name.
+    // These serve a makefile that calls pkg-config by that name.
     PKG_CONFIG_LIBDIR: path.join(prefix, PORTS_FOLDER, libdirOf(toolchain), "pkgconfig"),
     PKG_CONFIG_PATH: "",
     XTC_RUN: `${triple}-run`,

@@ -1,6 +1,7 @@
-import { UsageError } from "../errors/errors.js";
-import type { Selection } from "../recipe/recipe.js";
-import { OPEN_SYSROOT } from "../sysroot/store.js";
+import { UsageError } from "../base/errors.js";
+import { parseJson } from "../formats/json.js";
+import { selectionSchema, type Selection } from "../recipe/selection.js";
+import { OPEN_SYSROOT } from "../recipe/sysroots.js";
 
 /** The variables by which `xtc env` tells later commands which toolchain the shell uses. */
 export function selectionVariables(selection: Selection): Record<string, string> {
@@ -25,13 +26,9 @@ export function shellSelection(): Selection | undefined {
 }
 
 function parseVariant(text: string): Selection {
-  try {
-    const variant = JSON.parse(text) as Selection;
-    if (Object.values(variant.settings).every((value) => typeof value === "string")) return variant;
-  } catch {
-    // Whatever is wrong with it, the cure is the same.
-  }
-  throw new UsageError(`XTC_VARIANT is not as \`xtc env\` sets it: ${text}`, {
+  const variant = parseJson(text, selectionSchema);
+  if (variant) return variant;
+  throw new UsageError("bad-variable", `XTC_VARIANT is not as \`xtc env\` sets it: ${text}`, {
     hint: 'Unset it, or run eval "$(xtc env RECIPE)" again.',
   });
 }

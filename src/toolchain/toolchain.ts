@@ -1,6 +1,7 @@
 import path from "node:path";
-import { shellQuote } from "../process/shell.js";
-import type { PortSettings, RunSettings, Selection } from "../recipe/recipe.js";
+import { shellQuote } from "../base/process/shell.js";
+import type { PortSettings, RunSettings } from "../recipe/recipe.js";
+import type { Selection } from "../recipe/selection.js";
 
 /** A toolchain that has been built. */
 export interface Toolchain {
@@ -15,7 +16,7 @@ export interface Toolchain {
   abi: string;
   isa: string;
   run: RunSettings;
-  /** Absent from the records of toolchains that have no place for ports. */
+  /** This is absent from the records of toolchains that have no place for ports. */
   ports?: PortSettings | undefined;
 }
 
@@ -59,3 +60,5 @@ export function selectionWords({ recipe, settings, sysroot, fromSource }: Select
   if (fromSource) words.push("--from-source");
   return words.map(shellQuote).join(" ");
 }
+
+export const MANIFEST_FILE = "share/xtc/manifest.json";

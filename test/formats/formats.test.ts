@@ -3,10 +3,10 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "nod
 import path from "node:path";
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
-import { configuredHosts } from "../../src/hosts/config.js";
+import { configuredHosts } from "../../src/catalog/config.js";
 import { CMAKE_FILE } from "../../src/toolchain/toolchain.js";
-import { account } from "../data/user.js";
-import { contentsOf } from "../pulled/tree.js";
+import { account } from "../features/migration/user.js";
+import { contentsOf } from "../features/sysroot/tree.js";
 import { homeWithStore } from "../support/home.js";
 import { scratch, writeFiles } from "../support/scratch.js";
 import { xtc } from "../support/xtc.js";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { loadRecipe, selectWith } from "../../src/recipe/load.js";
+import { loadRecipe } from "../../src/recipe/load.js";
+import { selectWith } from "../../src/recipe/selection.js";
 import { project, TARGET } from "../support/project.js";
 
 const RECIPE = `${TARGET}requires: { prebuilt: { purpose: saves time, file: [/no/such/file] } }

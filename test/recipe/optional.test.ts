@@ -1,7 +1,8 @@
 // Components that a recipe turns off.
 import path from "node:path";
 import { expect, test } from "vitest";
-import { loadRecipe, selectRecipe } from "../../src/recipe/load.js";
+import { loadRecipe } from "../../src/recipe/load.js";
+import { selectRecipe } from "../../src/recipe/selection.js";
 import { scratch } from "../support/scratch.js";
 import { xtc } from "../support/xtc.js";
 

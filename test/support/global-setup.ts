@@ -1,10 +1,13 @@
 import path from "node:path";
 import { execa } from "execa";
-import { findTool } from "../../dist/bitcode/tools.js";
-import { wineHost } from "../../dist/hosts/wine.js";
-import { selectRecipe } from "../../dist/recipe/load.js";
-import { buildSimulator, buildToolchain } from "../../dist/toolchain/build.js";
-import { interruptionSignal } from "../../dist/process/interruption.js";
+import { setListener } from "../../src/base/events.js";
+import { interruptionSignal } from "../../src/base/process/interruption.js";
+import { printingListener } from "../../src/cli/print/listener.js";
+import { findTool } from "../../src/features/bitcode/tools.js";
+import { buildToolchain } from "../../src/features/build/build.js";
+import { wineHost } from "../../src/hosts/emulators/wine.js";
+import { selectRecipe } from "../../src/recipe/selection.js";
+import { buildSimulator } from "../../src/toolchain/built/build.js";
 import { builtRecipes, recipes } from "./recipes.js";
 import { cli, repository } from "./xtc.js";
 
@@ -14,6 +17,7 @@ export default async function setup(project) {
   await execa(process.execPath, [cli, "doctor", "--install", ...builtRecipes, requirements], {
     stderr: "inherit",
   });
+  setListener(printingListener);
   const options = { signal: interruptionSignal() };
   const toolchains = {};
   for (const recipe of builtRecipes) {

@@ -1,4 +1,4 @@
-// SGI's own files, which no checkout has. docs/testing.md says what the variables name.
+// SGI's own files, which no checkout has. docs/contributing.md says what the variables name.
 const { XTC_QEMU_IRIX, XTC_IRIX_ROOT, XTC_IRIX_CC_ROOT } = process.env;
 
 export const qemuIrix = XTC_QEMU_IRIX;

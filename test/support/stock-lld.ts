@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { shellQuote } from "../../src/process/shell.js";
+import { shellQuote } from "../../src/base/process/shell.js";
 import { hostLlvm } from "../patches/host-llvm.js";
 import { scratch } from "./scratch.js";
 

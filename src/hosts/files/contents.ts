@@ -1,9 +1,9 @@
 import { readFileSync, type Stats } from "node:fs";
 import path from "node:path";
-import { systemErrorCode } from "../../errors/errors.js";
-import { listFolder, onDisk } from "../../files/names.js";
+import { systemErrorCode } from "../../base/errors.js";
+import { listFolder, onDisk } from "../../base/files/names.js";
+import { statsAt } from "../../base/files/paths.js";
 import { modeOf, type FileEntry, type FolderEntry } from "./entries.js";
-import { targetAt } from "./paths.js";
 
 export const MAX_NAMED_ENTRIES = 2000;
 export const MAX_NAMED_BYTES = 32_000_000;
@@ -18,7 +18,7 @@ export function* contentsOf(
   list = listFolder,
   above: Stats[] = [],
 ): Generator<Content> {
-  const stats = targetAt(place);
+  const stats = statsAt(place);
   if (stats?.isFile()) {
     const time = stats.mtimeMs / 1000;
     yield { kind: "file", name: place, mode: modeOf(stats), source: place, time };
@@ -32,14 +32,15 @@ export function* contentsOf(
 }
 
 /**
- * The same for a folder that an argument names, or nothing if it holds too much. It is read at
- * once, and what cannot be read is left out, because the rest of a build may be at work in it.
+ * Returns the contents of a folder that an argument names, or nothing if it holds too much. It is
+ * read at once, and what cannot be read is left out, because the rest of a build may be at work in
+ * it.
  */
 export function snapshotOf(folder: string): Content[] | undefined {
   const found: Content[] = [];
   let size = 0;
   for (const entry of contentsOf(folder, listIfPossible)) {
-    if (entry.kind === "file") size += targetAt(entry.name)?.size ?? 0;
+    if (entry.kind === "file") size += statsAt(entry.name)?.size ?? 0;
     if (found.push(entry) > MAX_NAMED_ENTRIES || size > MAX_NAMED_BYTES) return undefined;
   }
   return found.flatMap((entry): Content[] =>

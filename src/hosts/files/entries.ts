@@ -1,5 +1,5 @@
 import type { Stats } from "node:fs";
-import { parentsOf } from "./paths.js";
+import { parentsOf } from "../../base/files/paths.js";
 
 // A `name` is a path within the folder that is being filled, as `nameOf` spells it.
 
@@ -9,7 +9,7 @@ export interface FileEntry {
   mode: number;
   /** A path on this machine, or the bytes themselves. */
   source: string | Buffer;
-  /** In seconds, for a remote copy. By default it is the present. */
+  /** A remote copy gets this time, in seconds. By default it is the present. */
   time?: number;
 }
 
@@ -31,7 +31,7 @@ export type Entry = FileEntry | FolderEntry | LinkEntry;
 /** What to put in a folder. Files and links arrive in their order. */
 export interface Tree {
   entries: readonly Entry[];
-  /** For the folder itself, if it has to be made. By default the umask decides. */
+  /** This is the mode of the folder itself, if it has to be made. By default the umask decides. */
   mode?: number | undefined;
 }
 

@@ -1,12 +1,20 @@
 import { randomBytes } from "node:crypto";
 import { constants, createReadStream } from "node:fs";
-import { access, chmod, mkdir, rename, rm, stat, symlink, writeFile } from "node:fs/promises";
+import { access, chmod, mkdir, rm, stat, symlink, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { WorkError } from "../../errors/errors.js";
-import { onDisk, printable } from "../../files/names.js";
-import { deniedBy, foldersIn, OWNER } from "./entries.js";
-import type { FileEntry, FolderEntry, LinkEntry, Tree } from "./entries.js";
-import { entryAt, parentsOf, targetAt } from "./paths.js";
+import { WorkError } from "../../base/errors.js";
+import { moveIntoPlace } from "../../base/files/durable.js";
+import { onDisk, withBytesShown } from "../../base/files/names.js";
+import { linkStatsAt, parentsOf, statsAt } from "../../base/files/paths.js";
+import {
+  deniedBy,
+  foldersIn,
+  OWNER,
+  type FileEntry,
+  type FolderEntry,
+  type LinkEntry,
+  type Tree,
+} from "./entries.js";
 
 export const OBSTACLE_HINT = "Move it away, or correct its permissions. Nothing was changed.";
 
@@ -19,7 +27,7 @@ export async function layEntries(top: string, tree: Tree, signal: AbortSignal): 
   }));
   const files = entries.filter((entry) => entry.kind !== "folder");
   await refuseObstacles(top, folders, files);
-  if (!targetAt(top)) {
+  if (!statsAt(top)) {
     await mkdir(onDisk(path.dirname(top)), { recursive: true });
     if (tree.mode === undefined) await mkdir(onDisk(top), { recursive: true });
     else await openFolder({ kind: "folder", name: top, mode: tree.mode });
@@ -29,7 +37,7 @@ export async function layEntries(top: string, tree: Tree, signal: AbortSignal): 
     signal.throwIfAborted();
     await replace(file);
   }
-  for (const { name, mode } of folders.filter(isLocked).reverse()) {
+  for (const { name, mode } of folders.filter(isClosed).reverse()) {
     await changeMode(name, (present) => present & (mode | ~OWNER));
   }
 }
@@ -40,24 +48,26 @@ async function refuseObstacles(
   files: readonly (FileEntry | LinkEntry)[],
 ): Promise<void> {
   const refuse = (place: string, reason: string): never => {
-    throw new WorkError(`${printable(place)} ${reason}`, { hint: OBSTACLE_HINT });
+    throw new WorkError("in-the-way", `${withBytesShown(place)} ${reason}`, {
+      hint: OBSTACLE_HINT,
+    });
   };
   for (const place of [...parentsOf(top), top, ...folders.map(({ name }) => name)]) {
-    if (entryAt(place) && !targetAt(place)?.isDirectory()) refuse(place, "is not a folder");
+    if (linkStatsAt(place) && !statsAt(place)?.isDirectory()) refuse(place, "is not a folder");
   }
   for (const { name } of files) {
-    if (entryAt(name)?.isDirectory()) refuse(name, "is a folder");
+    if (linkStatsAt(name)?.isDirectory()) refuse(name, "is a folder");
   }
-  const arrivals = [...files, ...folders.filter(({ name }) => !entryAt(name))];
+  const arrivals = [...files, ...folders.filter(({ name }) => !linkStatsAt(name))];
   const written = new Set(arrivals.map(({ name }) => path.dirname(name)));
-  for (const { name } of folders.filter(isLocked)) written.delete(name);
-  for (const place of [...written].filter(targetAt)) {
+  for (const { name } of folders.filter(isClosed)) written.delete(name);
+  for (const place of [...written].filter(statsAt)) {
     await access(onDisk(place), constants.W_OK).catch(() => refuse(place, "cannot be written"));
   }
 }
 
 /** Such a folder is opened to its owner while it is being filled. */
-function isLocked({ mode }: FolderEntry): boolean {
+function isClosed({ mode }: FolderEntry): boolean {
   return (mode & OWNER) !== OWNER;
 }
 
@@ -67,7 +77,7 @@ async function openFolder(folder: FolderEntry): Promise<void> {
   if ((await mkdir(onDisk(name), { mode: OWNER, recursive: true })) !== undefined) {
     await chmod(onDisk(name), mode | OWNER);
   } else {
-    await changeMode(name, (now) => (now & ~deniedBy(mode)) | (isLocked(folder) ? OWNER : 0));
+    await changeMode(name, (now) => (now & ~deniedBy(mode)) | (isClosed(folder) ? OWNER : 0));
   }
 }
 
@@ -76,10 +86,14 @@ async function changeMode(place: string, change: (mode: number) => number): Prom
   if (change(present) !== present) await chmod(onDisk(place), change(present));
 }
 
-/** By rename, so that a running program keeps its old file and a link is not written through. */
+/**
+ * Replaces a file by rename, so that a running program keeps its old file and a link is not written
+ * through.
+ */
 async function replace(entry: FileEntry | LinkEntry): Promise<void> {
   const unique = `.xtc-${randomBytes(6).toString("hex")}`;
-  const partial = onDisk(path.join(path.dirname(entry.name), unique));
+  const draft = path.join(path.dirname(entry.name), unique);
+  const partial = onDisk(draft);
   try {
     if (entry.kind === "link") await symlink(onDisk(entry.target), partial);
     else {
@@ -88,7 +102,7 @@ async function replace(entry: FileEntry | LinkEntry): Promise<void> {
       await writeFile(partial, bytes, { flag: "wx", mode: 0o600 });
       await chmod(partial, entry.mode);
     }
-    await rename(partial, onDisk(entry.name));
+    moveIntoPlace(draft, entry.name, { flush: false });
   } finally {
     await rm(partial, { force: true });
   }

@@ -1,10 +1,18 @@
 import path from "node:path";
-import { UsageError } from "../../errors/errors.js";
-import { printable } from "../../files/names.js";
+import { UsageError } from "../../base/errors.js";
+import { warn } from "../../base/events.js";
+import { withBytesShown } from "../../base/files/names.js";
+import {
+  currentFolder,
+  isWithin,
+  parentsOf,
+  realEntry,
+  realPath,
+  statsAt,
+} from "../../base/files/paths.js";
 import { isOfTheBuild, pathsIn } from "./arguments.js";
 import { contentsOf, foldersBelow, snapshotOf, type Content } from "./contents.js";
 import { OPEN_FOLDER, type Entry } from "./entries.js";
-import { currentFolder, isWithin, parentsOf, realEntry, realPlace, targetAt } from "./paths.js";
 
 const STICKY = 0o1000;
 
@@ -17,9 +25,9 @@ export interface Sharing {
 }
 
 export function givenPlaces(places: readonly string[] = []): readonly string[] {
-  const missing = places.find((place) => !targetAt(place));
+  const missing = places.find((place) => !statsAt(place));
   if (missing === undefined) return places;
-  throw new UsageError(`--with ${printable(missing)}: no such file or folder`);
+  throw new UsageError("no-such-file", `--with ${withBytesShown(missing)}: no such file or folder`);
 }
 
 /**
@@ -29,7 +37,7 @@ export function givenPlaces(places: readonly string[] = []): readonly string[] {
 export class Mirror {
   readonly here = currentFolder();
   readonly args: string[];
-  /** By absolute path on this machine, which is also each one's name. */
+  /** The key is the absolute path on this machine, which is also each one's name. */
   readonly entries = new Map<string, Entry>();
   /** The real paths that the run was given: the program may write at and below them. */
   private readonly places = new Set([this.here]);
@@ -54,7 +62,7 @@ export class Mirror {
   /** The path on this machine for which a path in the mirror stands. */
   localPath(place: string): string {
     for (const [alias, original] of this.aliases) {
-      if (isWithin(alias, place)) return original + place.slice(alias.length);
+      if (isWithin(place, alias)) return original + place.slice(alias.length);
     }
     return place;
   }
@@ -76,7 +84,7 @@ export class Mirror {
 
   /** Whether a folder has to be made before a path that an argument names can be. */
   leadsToNamed(real: string): boolean {
-    return [...this.named].some((place) => isWithin(real, place));
+    return [...this.named].some((place) => isWithin(place, real));
   }
 
   /** Makes a folder in the mirror, with those that lead to it. */
@@ -91,13 +99,13 @@ export class Mirror {
     for (const entry of contents) {
       if (entry.name === "/" || this.localPath(entry.name) !== entry.name) continue;
       this.entries.set(entry.name, entry);
-      this.places.add(realPlace(entry.name));
+      this.places.add(realPath(entry.name));
     }
   }
 
   private addAlias(place: string): void {
     const name = path.join(this.here, path.basename(place));
-    if (isWithin(this.here, place) || this.entries.has(name)) return;
+    if (isWithin(place, this.here) || this.entries.has(name)) return;
     this.entries.set(name, { kind: "link", name, target: path.relative(this.here, place) });
     this.aliases.set(name, place);
   }
@@ -118,18 +126,18 @@ export class Mirror {
 
   private isLocal(place: string): boolean {
     const { given, fromBuild } = this.sharing;
-    const real = realPlace(place);
-    if (given.some((each) => isWithin(realPlace(each), real))) return true;
+    const real = realPath(place);
+    if (given.some((each) => isWithin(real, realPath(each)))) return true;
     return fromBuild && isOfTheBuild(place, this.here);
   }
 
   private addNamed(place: string): void {
     if (this.localPath(place) !== place) return;
-    const isSent = this.places.has(realPlace(place)) && place !== this.here;
-    const stats = targetAt(place);
-    this.places.add(realPlace(place));
+    const isSent = this.places.has(realPath(place)) && place !== this.here;
+    const stats = statsAt(place);
+    this.places.add(realPath(place));
     if (!stats?.isDirectory()) {
-      this.named.add(realPlace(place));
+      this.named.add(realPath(place));
       return this.addContents(contentsOf(place));
     }
     this.addFolder(place);
@@ -137,8 +145,8 @@ export class Mirror {
     if (isSent || stats.mode & STICKY) return;
     const contents = snapshotOf(place);
     if (contents) return this.addContents(contents);
-    const folder = printable(place);
-    console.error(`xtc: ${folder} holds too much to send unasked; --with sends what is read there`);
+    const folder = withBytesShown(place);
+    warn(`${folder} holds too much to send unasked; --with sends what is read there`);
   }
 
   /**
@@ -152,7 +160,7 @@ export class Mirror {
       const from = steps.at(-1) ?? this.here;
       if (
         part === ".." &&
-        (from === "/" || realPlace(`${from}/..`) !== realPlace(path.dirname(from)))
+        (from === "/" || realPath(`${from}/..`) !== realPath(path.dirname(from)))
       ) {
         isSame = false;
       }
@@ -160,7 +168,7 @@ export class Mirror {
     }
     const at = isSame ? path.resolve(this.here, place) : realEntry(place);
     for (const folder of isSame ? steps.slice(0, -1) : parentsOf(at)) {
-      if (targetAt(folder)?.isDirectory()) this.addFolder(folder);
+      if (statsAt(folder)?.isDirectory()) this.addFolder(folder);
     }
     return { at, isSame };
   }

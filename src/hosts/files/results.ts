@@ -1,24 +1,27 @@
-import { chmod, copyFile, constants, readFile, utimes } from "node:fs/promises";
-import { WorkError } from "../../errors/errors.js";
-import { onDisk, printable } from "../../files/names.js";
+import { chmod, constants, copyFile, readFile, utimes } from "node:fs/promises";
+import { WorkError } from "../../base/errors.js";
+import { warn } from "../../base/events.js";
+import { onDisk, withBytesShown } from "../../base/files/names.js";
+import { linkStatsAt, realEntry, realPath, statsAt } from "../../base/files/paths.js";
 import { modeOf, type Entry, type FileEntry } from "./entries.js";
 import { layEntries } from "./lay.js";
 import type { Mirror } from "./mirror.js";
-import { entryAt, realEntry, realPlace, targetAt } from "./paths.js";
 
 /** What a program has done to something that it was sent, short of changing its contents. */
 export interface Touch {
   kind: "touch";
   name: string;
-  /** Set if the mode has changed. */
+  /** This is set if the mode has changed. */
   mode: number | undefined;
   isWritten: boolean;
 }
 
-/** Named by its absolute path in the mirror. */
+/** A result is named by its absolute path in the mirror. */
 export type Result = Entry | Touch;
 
-/** Makes here the changes that a program has made in its mirror, where the run was given the place. */
+/**
+ * Makes here the changes that a program has made in its mirror, where the run was given the place.
+ */
 export async function applyResults(
   mirror: Mirror,
   results: readonly Result[],
@@ -29,8 +32,8 @@ export async function applyResults(
   const unseen: Entry[] = [];
   const strays: string[] = [];
   for (const result of results) {
-    const name = (result.kind === "link" ? realEntry : realPlace)(mirror.localPath(result.name));
-    const present = entryAt(name);
+    const name = (result.kind === "link" ? realEntry : realPath)(mirror.localPath(result.name));
+    const present = linkStatsAt(name);
     if (result.kind === "folder" && present?.isDirectory()) continue;
     const isSpecial =
       present && !present.isFile() && !present.isDirectory() && !present.isSymbolicLink();
@@ -53,14 +56,15 @@ export async function applyResults(
     { entries: entries.map((each) => ({ ...each, name: each.name.slice(1) })) },
     signal,
   );
-  for (const { name, mode, isWritten } of touches.filter(({ name }) => targetAt(name))) {
+  for (const { name, mode, isWritten } of touches.filter(({ name }) => statsAt(name))) {
     if (mode !== undefined) await chmod(onDisk(name), mode);
     if (isWritten) await utimes(onDisk(name), new Date(), new Date());
   }
   if (strays.length === 0) return;
   const others = strays.length > 1 ? ` and ${strays.length - 1} more` : "";
   throw new WorkError(
-    `the program wrote ${printable(strays[0] ?? "")}${others}, outside the files and folders that the run was given`,
+    "stray-output",
+    `the program wrote ${withBytesShown(strays[0] ?? "")}${others}, outside the files and folders that the run was given`,
     { hint: "It was not brought back. Name its folder with --with, or in an argument." },
   );
 }
@@ -81,15 +85,13 @@ async function keepOldFile(entry: Entry): Promise<void> {
   )
     return;
   let count = 1;
-  while (entryAt(`${name}.~${count}~`)) count++;
+  while (linkStatsAt(`${name}.~${count}~`)) count++;
   const copy = `${name}.~${count}~`;
   await copyFile(onDisk(name), onDisk(copy), constants.COPYFILE_EXCL);
-  console.error(
-    printable(`xtc: the program replaced ${name} without seeing it; ${copy} is the old one`),
-  );
+  warn(withBytesShown(`the program replaced ${name} without seeing it; ${copy} is the old one`));
 }
 
 async function isEqual(first: string, second: string): Promise<boolean> {
-  if (targetAt(first)?.size !== targetAt(second)?.size) return false;
+  if (statsAt(first)?.size !== statsAt(second)?.size) return false;
   return (await readFile(onDisk(first))).equals(await readFile(onDisk(second)));
 }

@@ -1,11 +1,11 @@
-import { UsageError, WorkError } from "../../errors/errors.js";
+import { UsageError, WorkError } from "../../base/errors.js";
+import { withoutControls } from "../../base/text.js";
 import { describeEndpoint, valueOf, type Endpoint } from "./endpoint.js";
-import { printable } from "./errors.js";
 import { matchesList } from "./patterns.js";
 
 interface Family {
   title: string;
-  /** Its keyword in ~/.ssh/config, then any older name of that. */
+  /** The first is its keyword in ~/.ssh/config, and then comes any older name of that. */
   keywords: [string, ...string[]];
   modern: string[];
   legacy: string[];
@@ -88,7 +88,7 @@ export function allowedAlgorithms(endpoint: Endpoint, name: FamilyName): string[
   const allowed = [...new Set([...preferred, ...(endpoint.legacy ? legacy : [])])];
   if (allowed.length === 0) {
     const setting = `~/.ssh/config: the ${keywords[0]} of ${endpoint.alias}`;
-    throw new UsageError(`${setting} leave no ${title} algorithm that xtc has`, {
+    throw new UsageError("ssh-algorithm", `${setting} leave no ${title} algorithm that xtc has`, {
       hint: `xtc has ${[...modern, ...legacy].join(", ")}.`,
     });
   }
@@ -107,8 +107,9 @@ export function noCommonAlgorithm(
 ): WorkError {
   const { title, modern, legacy } = families[name];
   const usable = [...modern, ...legacy].find((algorithm) => offered.includes(algorithm));
-  const offer = printable(offered.join(", "));
+  const offer = withoutControls(offered.join(", "));
   return new WorkError(
+    "ssh-algorithm",
     `${describeEndpoint(endpoint)} offers no ${title} algorithm that is enabled, only ${offer}`,
     {
       hint: usable

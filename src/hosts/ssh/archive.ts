@@ -1,6 +1,6 @@
 import { open } from "node:fs/promises";
-import { WorkError } from "../../errors/errors.js";
-import { onDisk, printable } from "../../files/names.js";
+import { WorkError } from "../../base/errors.js";
+import { onDisk, withBytesShown } from "../../base/files/names.js";
 import { Cksum } from "./cksum.js";
 
 const BLOCK = 512;
@@ -10,7 +10,7 @@ const MAX_SIZE = 8 ** 11 - 1;
 const MAX_TIME = 2 ** 31 - 1;
 
 /** Writes plain files in the V7 format of tar, since IRIX's tar reads neither GNU's nor pax. */
-export class Archive {
+export class TarWriter {
   private length = 0;
 
   /** Yields a member's bytes, and returns its checksum. `name` is ASCII, and under 100 bytes. */
@@ -75,5 +75,7 @@ function paddingOf(size: number, unit: number): number {
 }
 
 function unsendable(file: string, reason: string, hint: string): WorkError {
-  return new WorkError(`cannot send ${printable(file)}: it ${reason}`, { hint });
+  return new WorkError("transfer-failed", `cannot send ${withBytesShown(file)}: it ${reason}`, {
+    hint,
+  });
 }

@@ -1,4 +1,4 @@
-import { bytesOf } from "../../files/names.js";
+import { bytesOf } from "../../base/files/names.js";
 
 // IRIX allows a command about 20 KB, for its arguments and its environment together.
 const MAX_BATCH_BYTES = 6000;
@@ -21,7 +21,7 @@ export function batches<T>(items: readonly T[], wordOf: (item: T) => string): T[
   return all;
 }
 
-/** As many commands as it takes to cover the words, which are already quoted. */
+/** Makes as many commands as it takes to cover the words, which are already quoted. */
 export function commandsFor(words: readonly string[], command: (list: string) => string): string[] {
   return batches(words, String).map((batch) => command(batch.join(" ")));
 }

@@ -3,14 +3,14 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
-import { expandHome } from "../config.js";
+import { expandHome } from "../../base/files/paths.js";
 import { matchesList, matchesPattern } from "./patterns.js";
 import { splitWords } from "./words.js";
 
 export const SYSTEM_CONFIG = "/etc/ssh/ssh_config";
 
 export interface ConfigLine {
-  /** In lower case. */
+  /** The keyword is in lower case. */
   keyword: string;
   words: string[];
   /** The patterns of the Host line above it. Under a Match line, it may apply to any host. */
@@ -22,7 +22,7 @@ export function userConfig(): string {
 }
 
 /** The lines of the user's file, the system's, and all that they include. */
-export function configLines(): ConfigLine[] {
+export function sshConfigLines(): ConfigLine[] {
   return [userConfig(), SYSTEM_CONFIG].flatMap((file) =>
     linesOf(file, ["*"], path.dirname(file), new Set()),
   );
@@ -41,7 +41,7 @@ export function isSshAlias(name: string): boolean {
 }
 
 function sectionPatterns(): string[][] {
-  return configLines().flatMap(({ keyword, words }) => {
+  return sshConfigLines().flatMap(({ keyword, words }) => {
     if (keyword === "host") return [words];
     if (keyword !== "match") return [];
     return words

@@ -1,6 +1,7 @@
 import type { Duplex } from "node:stream";
 import ssh2, { type Algorithms, type ClientChannel, type ClientErrorExtensions } from "ssh2";
-import { messageOf, WorkError } from "../../errors/errors.js";
+import { messageOf, WorkError } from "../../base/errors.js";
+import { withoutControls } from "../../base/text.js";
 import { allowedAlgorithms, noCommonAlgorithm, type FamilyName } from "./algorithms.js";
 import {
   connectSeconds,
@@ -9,7 +10,7 @@ import {
   secondsOf,
   type Endpoint,
 } from "./endpoint.js";
-import { printable, unreachable } from "./errors.js";
+import { unreachable } from "./errors.js";
 import { HostKeyCheck } from "./host-key.js";
 import { chooseKeyAlgorithm } from "./key-algorithm.js";
 import { Login } from "./login.js";
@@ -55,7 +56,7 @@ export class Connection {
     this.login = new Login(endpoint, ask, (error) => this.end(error));
     // ssh2 may report several errors for one fault, and goes on by itself after an agent's.
     this.client.on("error", (error) => error.level === "agent" || this.end(this.explain(error)));
-    // Ahead of ssh2's own listener, which closes the channels as if the server had.
+    // These come ahead of ssh2's own listener, which closes the channels as if the server had.
     for (const event of ["end", "close"]) {
       transport.stream.on(event, () => this.end(this.explain(new Error("the far side closed it"))));
     }
@@ -72,8 +73,8 @@ export class Connection {
   }
 
   /**
-   * When a command ends, Dropbear closes each channel whose command has yet to arrive. It then starts
-   * that command all the same, and aborts at its first output, which ends the connection.
+   * When a command ends, Dropbear closes each channel whose command has yet to arrive. It then
+   * starts that command all the same, and aborts at its first output, which ends the connection.
    */
   get overlapsCommands(): boolean {
     return !this.software?.startsWith("dropbear");
@@ -111,9 +112,14 @@ export class Connection {
     return this.request<ClientChannel>((done) => this.client.exec(command, done)).catch((error) => {
       this.lost.throwIfAborted();
       if (tries > 1) return this.exec(command, tries - 1);
-      throw new WorkError(`${this.endpoint.alias} will not run a command: ${messageOf(error)}`, {
-        hint: "The account must be allowed to run commands, and sshd's MaxSessions must be 8 or more.",
-      });
+      throw new WorkError(
+        "remote-failed",
+        `${this.endpoint.alias} will not run a command: ${messageOf(error)}`,
+        {
+          hint: "The account must be allowed to run commands, and sshd's MaxSessions must be 8 or more.",
+          cause: error,
+        },
+      );
     });
   }
 
@@ -123,7 +129,7 @@ export class Connection {
   }
 
   close(reason = `the connection to ${this.endpoint.alias} is closed`): void {
-    this.end(new WorkError(reason));
+    this.end(new WorkError("ssh-lost", reason));
   }
 
   private start(hostKey: HostKeyCheck, keyTypes: string[]): void {
@@ -189,13 +195,16 @@ export class Connection {
   private explain(error: Error & ClientErrorExtensions): WorkError {
     const { endpoint, offer } = this;
     const where = describeEndpoint(endpoint);
-    const reason = printable(error.message);
-    if (this.loggedIn) return new WorkError(`the connection to ${where} was lost: ${reason}`);
+    const reason = withoutControls(error.message);
+    if (this.loggedIn)
+      return new WorkError("ssh-lost", `the connection to ${where} was lost: ${reason}`, {
+        cause: error,
+      });
     if (this.server) return this.login.failure(reason);
     if (offer && reason.includes("no matching")) {
       return noCommonAlgorithm(endpoint, offer.family, offer.algorithms);
     }
-    return unreachable(where, reason);
+    return unreachable(where, reason, error);
   }
 
   // ssh2's end() waits for a server that may be dead, and its destroy() does nothing after end().

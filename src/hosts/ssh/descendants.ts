@@ -1,6 +1,6 @@
 /**
- * From the output of `ps -ef`: some processes, those whose command line holds `text`, and all that
- * are below any of them.
+ * Picks from the output of `ps -ef` the known processes, those whose command line holds `text`, and
+ * all that are below any of them.
  */
 export function familyOf(listing: string, known: readonly number[], text?: string): number[] {
   const children = new Map<number, number[]>();

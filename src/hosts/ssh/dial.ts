@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { connect, isIP, type Socket } from "node:net";
 import { networkInterfaces } from "node:os";
 import { setTimeout as delay } from "node:timers/promises";
-import { messageOf, UsageError } from "../../errors/errors.js";
+import { messageOf, UsageError } from "../../base/errors.js";
 import {
   connectSeconds,
   describeEndpoint,
@@ -18,7 +18,7 @@ const RETRY_MS = 1000;
 const FAMILIES: Record<string, number> = { inet: 4, inet6: 6 };
 
 /** Where a connection starts. Family 0 is either version of IP. */
-interface Source {
+interface LocalEnd {
   family: number;
   localAddress?: string;
 }
@@ -26,7 +26,7 @@ interface Source {
 /** Makes a TCP connection to a server, in as many tries as ConnectionAttempts allows. */
 export async function dial(endpoint: Endpoint, signal: AbortSignal): Promise<Socket> {
   const sources = await sourcesOf(endpoint);
-  const reasons = new Set<string>();
+  const failures: unknown[] = [];
   for (let tries = 1; ; tries++) {
     for (const source of sources) {
       try {
@@ -34,16 +34,21 @@ export async function dial(endpoint: Endpoint, signal: AbortSignal): Promise<Soc
       } catch (error) {
         signal.throwIfAborted();
         const errors: unknown[] = error instanceof AggregateError ? error.errors : [error];
-        for (const each of errors) reasons.add(messageOf(each));
+        failures.push(...errors);
       }
     }
     if (tries >= numberOf(endpoint, "connectionattempts")) break;
     await delay(RETRY_MS, null, { signal }).catch(() => signal.throwIfAborted());
   }
-  throw unreachable(describeEndpoint(endpoint), [...reasons].join("; "));
+  const reasons = [...new Set(failures.map(messageOf))].join("; ");
+  throw unreachable(describeEndpoint(endpoint), reasons, failures.at(-1));
 }
 
-async function dialFrom(source: Source, endpoint: Endpoint, signal: AbortSignal): Promise<Socket> {
+async function dialFrom(
+  source: LocalEnd,
+  endpoint: Endpoint,
+  signal: AbortSignal,
+): Promise<Socket> {
   const { host, port } = endpoint;
   // Node applies a family to names only.
   if (source.family !== 0 && ![0, source.family].includes(isIP(host))) {
@@ -66,7 +71,7 @@ async function dialFrom(source: Source, endpoint: Endpoint, signal: AbortSignal)
   }
 }
 
-async function sourcesOf(endpoint: Endpoint): Promise<Source[]> {
+async function sourcesOf(endpoint: Endpoint): Promise<LocalEnd[]> {
   const family = FAMILIES[valueOf(endpoint, "addressfamily") ?? ""] ?? 0;
   const name = valueOf(endpoint, "bindaddress");
   const device = valueOf(endpoint, "bindinterface");
@@ -80,7 +85,11 @@ async function sourcesOf(endpoint: Endpoint): Promise<Source[]> {
     .filter((source) => family === 0 || source.family === family);
   if (sources.length > 0) return sources;
   const setting = name === undefined ? `BindInterface ${device}` : `BindAddress ${name}`;
-  throw new UsageError(`${endpoint.alias}: \`${setting}\` has no address to connect from`, {
-    hint: "Bring that network up, or correct this line and AddressFamily in ~/.ssh/config.",
-  });
+  throw new UsageError(
+    "ssh-config",
+    `${endpoint.alias}: \`${setting}\` has no address to connect from`,
+    {
+      hint: "Bring that network up, or correct this line and AddressFamily in ~/.ssh/config.",
+    },
+  );
 }

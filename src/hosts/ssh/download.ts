@@ -2,8 +2,8 @@ import { createWriteStream } from "node:fs";
 import { open, writeFile, type FileHandle } from "node:fs/promises";
 import path from "node:path";
 import { finished } from "node:stream/promises";
-import { WorkError } from "../../errors/errors.js";
-import { shellQuote } from "../../process/shell.js";
+import { WorkError } from "../../base/errors.js";
+import { shellQuote } from "../../base/process/shell.js";
 import { commandsFor } from "./batches.js";
 import { Cksum } from "./cksum.js";
 import { remoteFailure } from "./errors.js";
@@ -49,7 +49,7 @@ export async function download(
   const what = `cannot bring back what the program wrote on ${shell.name}`;
   if (status !== 0) throw remoteFailure(what, stderr);
 
-  const damaged = new WorkError(`${what}: it arrived damaged`, {
+  const damaged = new WorkError("transfer-failed", `${what}: it arrived damaged`, {
     hint: "No file here was changed. A child of the program may still have been writing.",
   });
   const sums = [...stderr.matchAll(/^\\?(\d+)\s+(\d+)\s+\.\/\.\//gm)];

@@ -1,10 +1,12 @@
 import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import { execa } from "execa";
-import { WorkError } from "../../errors/errors.js";
-import { superviseGroup } from "../../process/group.js";
-import type { StartSettings } from "../config.js";
-import { printable, UnreachableError } from "./errors.js";
+import { WorkError } from "../../base/errors.js";
+import { inform } from "../../base/events.js";
+import { superviseGroup } from "../../base/process/group.js";
+import { withoutControls } from "../../base/text.js";
+import { UnreachableError } from "./errors.js";
+import type { StartSettings } from "./options.js";
 
 const RETRY_MS = 1000;
 const STOP_MS = 6000;
@@ -19,14 +21,14 @@ export interface Emulator {
 /** Runs a host's `start:` command, in a process group of its own. */
 export function startEmulator(name: string, { command, folder, seconds }: StartSettings): Emulator {
   const [program = "", ...args] = command;
-  console.error(`${name}: starting ${program}, and waiting up to ${seconds} s for SSH`);
+  inform(`${name}: starting ${program}, and waiting up to ${seconds} s for SSH`);
   // Its stdin stays open: an emulator with a console there would quit at the end of the input.
   const child = execa(program, args, { cwd: folder, detached: true, buffer: false, reject: false });
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {
     stream.on("data", (chunk) => (output = `${output}${chunk}`.slice(-MAX_KEPT_CHARACTERS)));
   }
-  const lastWords = (): string => output && `Its last output:\n${printable(output).trim()}\n`;
+  const lastWords = (): string => output && `Its last output:\n${withoutControls(output).trim()}\n`;
 
   // Status 0 is no failure: a script may leave the emulator running behind it.
   const failed = new AbortController();
@@ -35,7 +37,9 @@ export function startEmulator(name: string, { command, folder, seconds }: StartS
     const reason = code ?? signal ?? `status ${exitCode}`;
     const hint = `${lastWords()}Check this host's \`start\` in xtc.yaml.`;
     failed.abort(
-      new WorkError(`${name}: ${program} failed before SSH answered: ${reason}`, { hint }),
+      new WorkError("cannot-start", `${name}: ${program} failed before SSH answered: ${reason}`, {
+        hint,
+      }),
     );
   });
 
@@ -55,9 +59,14 @@ export function startEmulator(name: string, { command, folder, seconds }: StartS
         } catch (error) {
           if (!(error instanceof UnreachableError)) throw error;
           if (Date.now() >= deadline) {
-            throw new WorkError(`${name}: no SSH after ${seconds} s: ${error.message}`, {
-              hint: `${lastWords()}Check the forwarded port, or raise \`startTimeout\` in xtc.yaml.`,
-            });
+            throw new WorkError(
+              "ssh-unreachable",
+              `${name}: no SSH after ${seconds} s: ${error.message}`,
+              {
+                hint: `${lastWords()}Check the forwarded port, or raise \`startTimeout\` in xtc.yaml.`,
+                cause: error,
+              },
+            );
           }
         }
         await delay(RETRY_MS, null, { signal }).catch(() => signal.throwIfAborted());

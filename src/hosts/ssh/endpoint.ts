@@ -1,5 +1,5 @@
-import { UsageError } from "../../errors/errors.js";
-import { configLines, type ConfigLine } from "./config-file.js";
+import { UsageError } from "../../base/errors.js";
+import { sshConfigLines, type ConfigLine } from "./config-file.js";
 import { matchesList } from "./patterns.js";
 import { readSettings, type Settings } from "./settings.js";
 
@@ -35,12 +35,12 @@ export async function resolveEndpoint(
 ): Promise<Endpoint> {
   const [, user, bracketed, alias = bracketed, port] = ADDRESS.exec(address) ?? [];
   if (alias === undefined) {
-    throw new UsageError(`"${address}" is not an SSH address`, {
+    throw new UsageError("unknown-host", `"${address}" is not an SSH address`, {
       hint: "Write [USER@]HOST[:PORT], with an IPv6 address in square brackets. No name begins with -.",
     });
   }
   if (port !== undefined && (Number(port) < 1 || Number(port) > 65535)) {
-    throw new UsageError(`${address}: "${port}" is not a port`, {
+    throw new UsageError("unknown-host", `${address}: "${port}" is not a port`, {
       hint: "Give one from 1 to 65535.",
     });
   }
@@ -56,7 +56,7 @@ export async function resolveEndpoint(
     legacy,
     settings,
     // `Match final` and CanonicalizeHostname make ssh read the files again, under the new name.
-    lines: configLines().filter(({ hosts }) => [alias, host].some((n) => matchesList(hosts, n))),
+    lines: sshConfigLines().filter(({ hosts }) => [alias, host].some((n) => matchesList(hosts, n))),
   };
 }
 

@@ -1,11 +1,17 @@
-import { WorkError } from "../../errors/errors.js";
+import { WorkError, type ErrorDetails } from "../../base/errors.js";
+import { withoutControls } from "../../base/text.js";
 
 /** The server gave no answer. One that is still booting may give one later. */
-export class UnreachableError extends WorkError {}
+export class UnreachableError extends WorkError {
+  constructor(message: string, details: ErrorDetails) {
+    super("ssh-unreachable", message, details);
+  }
+}
 
-export function unreachable(server: string, reason: string): UnreachableError {
+export function unreachable(server: string, reason: string, cause?: unknown): UnreachableError {
   return new UnreachableError(`cannot connect to ${server}: ${reason}`, {
     hint: "Check that the machine is up, that its sshd has SSH 2, and the HostName and Port.",
+    cause,
   });
 }
 
@@ -18,22 +24,17 @@ export class LoginError extends WorkError {
     reason: string,
     hint: string,
   ) {
-    super(`cannot log in to ${reached} as ${user}: ${reason}`, { hint });
+    super("ssh-login", `cannot log in to ${reached} as ${user}: ${reason}`, { hint });
   }
 }
 
 /** A failed remote command, in the words of the remote tools. A full disk is named as such. */
 export function remoteFailure(what: string, stderr: string, hint?: string): WorkError {
-  const reason = printable(stderr).trim().split("\n").slice(-3).join("; ");
+  const reason = withoutControls(stderr).trim().split("\n").slice(-3).join("; ");
   if (!/no space left|quota exceeded/i.test(reason)) {
-    return new WorkError(reason ? `${what}: ${reason}` : what, { hint });
+    return new WorkError("remote-failed", reason ? `${what}: ${reason}` : what, { hint });
   }
-  return new WorkError(`${what}: the disk is full (${reason})`, {
+  return new WorkError("disk-full", `${what}: the disk is full (${reason})`, {
     hint: "Free some space there, or name another folder: `workdir` in xtc.yaml, or deploy's --to.",
   });
-}
-
-/** Text from the far side, without the control characters that would steer a terminal. */
-export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]/gu, "");
 }

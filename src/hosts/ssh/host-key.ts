@@ -1,5 +1,6 @@
-import { messageOf, WorkError } from "../../errors/errors.js";
-import { shellQuote } from "../../process/shell.js";
+import { messageOf, WorkError } from "../../base/errors.js";
+import { warn } from "../../base/events.js";
+import { shellQuote } from "../../base/process/shell.js";
 import { describeEndpoint, isOff, isOn, SSH_PORT, valueOf, type Endpoint } from "./endpoint.js";
 import { COMMAND, commandKeys, type Lookup } from "./known-hosts-command.js";
 import { addKnownKey, knownKeys, type KnownKey } from "./known-hosts.js";
@@ -66,7 +67,7 @@ export class HostKeyCheck {
         addKnownKey(userFile, name, accepted, isOn(this.endpoint, "hashknownhosts"));
       }
     } catch (error) {
-      console.error(`xtc: cannot record the host key in ${userFile}: ${messageOf(error)}`);
+      warn(`cannot record the host key in ${userFile}: ${messageOf(error)}`);
     }
   }
 
@@ -166,7 +167,7 @@ export class HostKeyCheck {
 
   private refusal(key: Buffer, reason: string, hint?: string): WorkError {
     const subject = `the host key of ${describeEndpoint(this.endpoint)}, ${this.fingerprint(key)},`;
-    return new WorkError(`${subject} ${reason}`, { hint });
+    return new WorkError("ssh-host-key", `${subject} ${reason}`, { hint });
   }
 
   private fingerprint(key: Buffer): string {

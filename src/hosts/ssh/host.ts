@@ -1,45 +1,33 @@
 import pLimit from "p-limit";
-import { shellQuote } from "../../process/shell.js";
-import type { SshSettings } from "../config.js";
-import { targetAt } from "../files/paths.js";
+import { statsAt } from "../../base/files/paths.js";
+import { shellQuote } from "../../base/process/shell.js";
 import type { Evidence, Host, Target } from "../host.js";
-import { runRemotely, type Site } from "./job.js";
-import {
-  describeMachine,
-  irixObstacle,
-  isIrix,
-  requireLauncher,
-  surveyMachine,
-} from "./machine.js";
-import { openShell, type OpenShell } from "./open.js";
+import { runRemotely, type RemoteSite } from "./job.js";
+import { describeMachine, requireLauncher, surveyMachine, type RemoteSystem } from "./machine.js";
+import type { OpenShell } from "./open.js";
+import type { SshSettings } from "./options.js";
+import { remoteFolder, RemoteScratch } from "./scratch.js";
 import type { RemoteShell } from "./shell.js";
 import { sendTree } from "./upload.js";
-import { remoteFolder, Workspace } from "./workspace.js";
 
 // A job takes one channel, and a second to be killed. OpenSSH allows ten on a connection.
 const MAX_JOBS = 4;
 
 export interface SshHost extends Host {
-  site: Site;
+  site: RemoteSite;
 }
 
 /** A machine, or a whole-system emulator, behind one SSH connection. */
-export async function openSshHost(settings: SshSettings, signal: AbortSignal): Promise<Host> {
-  const opened = await openShell(settings, signal);
-  try {
-    return await sshHost(settings, opened);
-  } catch (error) {
-    await opened.close();
-    throw error;
-  }
-}
-
-export async function sshHost(settings: SshSettings, opened: OpenShell): Promise<SshHost> {
+export async function sshHost(
+  settings: SshSettings,
+  opened: OpenShell,
+  systems: readonly RemoteSystem[],
+): Promise<SshHost> {
   const { name, launcher, workdir } = settings;
   const { shell } = opened;
-  const machine = await surveyMachine(shell);
+  const machine = await surveyMachine(shell, systems);
   if (launcher[0] !== undefined) await requireLauncher(shell, launcher[0]);
-  const site = { shell, machine, launcher, workspace: new Workspace(shell, workdir) };
+  const site = { shell, machine, launcher, scratch: new RemoteScratch(shell, workdir) };
   const limit = pLimit(shell.connection.overlapsCommands ? MAX_JOBS : 1);
   return {
     name,
@@ -57,7 +45,7 @@ export async function sshHost(settings: SshSettings, opened: OpenShell): Promise
       };
     },
     async close() {
-      await site.workspace.remove();
+      await site.scratch.remove();
       await opened.close();
     },
   };
@@ -66,7 +54,7 @@ export async function sshHost(settings: SshSettings, opened: OpenShell): Promise
 /** A file that the host sees at the same path, as over NFS, has the same number there. */
 async function sharesPlace(shell: RemoteShell, place: string): Promise<boolean> {
   const { stdout } = await shell.run(`ls -Lid ${shellQuote(place)}`);
-  return parseInt(stdout.toString(), 10) === targetAt(place)?.ino;
+  return parseInt(stdout.toString(), 10) === statsAt(place)?.ino;
 }
 
 function evidenceOf({ launcher, start }: SshSettings, machine: string): Evidence {
@@ -80,8 +68,8 @@ function evidenceOf({ launcher, start }: SshSettings, machine: string): Evidence
   return { level: "remote-system", description: `a system that calls itself ${machine}, over SSH` };
 }
 
-function obstacleOf({ machine, launcher }: Site, target: Target): string | undefined {
-  if (isIrix(machine)) return irixObstacle(machine, target);
+function obstacleOf({ machine, launcher }: RemoteSite, target: Target): string | undefined {
+  if (machine.known) return machine.known.obstacle(machine, target);
   const { system, hardware = "" } = machine;
   const hasSystem = target.triple.includes(system.toLowerCase());
   const hasHardware = target.run.machines?.includes(hardware) ?? true;

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import ssh2, { type ParsedKey, type SigningRequestOptions } from "ssh2";
-import { messageOf } from "../../errors/errors.js";
+import { messageOf } from "../../base/errors.js";
 import { isOn, numberOf, valueOf, type Endpoint } from "./endpoint.js";
 import type { Ask } from "./terminal.js";
 import { expandPath, pathsOf } from "./tokens.js";

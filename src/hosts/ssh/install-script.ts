@@ -1,7 +1,14 @@
 import path from "node:path";
-import { shellQuote } from "../../process/shell.js";
-import { deniedBy, foldersIn, OWNER } from "../files/entries.js";
-import type { Entry, FileEntry, FolderEntry, LinkEntry } from "../files/entries.js";
+import { shellQuote } from "../../base/process/shell.js";
+import {
+  deniedBy,
+  foldersIn,
+  OWNER,
+  type Entry,
+  type FileEntry,
+  type FolderEntry,
+  type LinkEntry,
+} from "../files/entries.js";
 import { batches, commandsFor } from "./batches.js";
 
 /** The script's status when something is in the way, and it has changed nothing. */
@@ -28,7 +35,8 @@ export function stage(entries: readonly Entry[]): (StagedFile | LinkEntry)[][] {
 
 /**
  * The script that checks unpacked files and gives them their places. It starts in `staging`, a
- * private folder within the destination, and changes nothing outside it until every check has passed.
+ * private folder within the destination, and changes nothing outside it until every check has
+ * passed.
  */
 export function installScript(
   staging: string,
@@ -109,7 +117,7 @@ function makeFolders(folders: readonly FolderEntry[]): string[] {
   );
 }
 
-/** By rename, because a running program cannot be overwritten. */
+/** Files get their places by rename, because a running program cannot be overwritten. */
 function place(staging: string, group: readonly (StagedFile | LinkEntry)[]): string[] {
   const [first] = group;
   if (!first) return [];

@@ -1,33 +1,46 @@
 import path from "node:path";
 import { Readable } from "node:stream";
-import { systemErrorCode, XtcError } from "../../errors/errors.js";
-import { shellQuote } from "../../process/shell.js";
+import { systemErrorCode, XtcError } from "../../base/errors.js";
+import { shellQuote } from "../../base/process/shell.js";
+import { withoutControls } from "../../base/text.js";
 import { Capture } from "../capture.js";
 import type { Ending, Job, Outcome } from "../host.js";
-import { rldVariables, THREAD_LIBRARY, unmappedLibrary } from "../rld.js";
-import { printable, remoteFailure } from "./errors.js";
-import { isIrix, type Machine } from "./machine.js";
+import { remoteFailure } from "./errors.js";
+import type { Machine } from "./machine.js";
 import { bringBack } from "./mirrored.js";
 import { sendRun, type SentRun } from "./run-folder.js";
+import { removal, type RemoteScratch } from "./scratch.js";
 import type { RemoteShell, ScriptOptions } from "./shell.js";
-import { removal, type Workspace } from "./workspace.js";
 
-export interface Site {
+export interface RemoteSite {
   shell: RemoteShell;
   machine: Machine;
-  workspace: Workspace;
+  scratch: RemoteScratch;
   launcher: readonly string[];
 }
 
 const SIGPIPE = 13;
 const MAX_SIGNAL = 64;
-// IRIX's numbers, from 1. Linux has other signals at 7, 10 and 12.
-const signalNames = "HUP INT QUIT ILL TRAP ABRT EMT FPE KILL BUS SEGV SYS PIPE ALRM TERM".split(
-  " ",
-);
+// Every Unix gives these signals the same numbers.
+const SIGNALS: Record<number, string> = {
+  1: "HUP",
+  2: "INT",
+  3: "QUIT",
+  4: "ILL",
+  5: "TRAP",
+  6: "ABRT",
+  8: "FPE",
+  9: "KILL",
+  11: "SEGV",
+  13: "PIPE",
+  14: "ALRM",
+  15: "TERM",
+};
 
-/** Sends a program to a new folder, runs it there, brings back its files, and removes the folder. */
-export async function runRemotely(site: Site, job: Job): Promise<Outcome> {
+/**
+ * Sends a program to a new folder, runs it there, brings back its files, and removes the folder.
+ */
+export async function runRemotely(site: RemoteSite, job: Job): Promise<Outcome> {
   const sent = await sendRun(site, job);
   const { folder, mirror, sums } = sent;
   const result = await launch(site, job, launchScript(site, job, sent), folder);
@@ -41,15 +54,16 @@ export async function runRemotely(site: Site, job: Job): Promise<Outcome> {
       },
     ));
   const loaderLog = await collect(site, job, folder, result.ending);
-  const reason = `${site.shell.name} has no ${THREAD_LIBRARY}`;
-  const lacksThreads = unmappedLibrary(loaderLog) === THREAD_LIBRARY;
+  const missing = job.loader.missingLibrary(loaderLog);
+  const reason = `${site.shell.name} has no ${missing}`;
+  const lacksThreads = missing !== undefined && missing === job.loader.threadLibrary;
   const lack = lacksThreads ? ({ need: "threads", reason } as const) : undefined;
   return { ...result, loaderLog, lack, undelivered };
 }
 
 function launchScript(
-  { launcher }: Site,
-  { toolchain, capture }: Job,
+  { launcher }: RemoteSite,
+  { toolchain, loader, capture }: Job,
   { folder, workingFolder, libraryFolders, command, searched }: SentRun,
 ): string {
   const { libraryPath } = toolchain.run;
@@ -57,12 +71,8 @@ function launchScript(
     ? path.posix.relative(workingFolder, `${folder}.log`)
     : `${folder}.log`;
   const variables = {
-    ...rldVariables(
-      toolchain,
-      libraryFolders,
-      log,
-      capture ? {} : { _RLD_ARGS: process.env._RLD_ARGS },
-    ),
+    [libraryPath]: libraryFolders.join(":"),
+    ...loader.variables(log, capture ? {} : process.env),
     ...(capture && { LC_ALL: "C", TZ: "UTC0" }),
   };
   // What the account's own start-up files put on the library path stays on it, but not for probes.
@@ -91,7 +101,7 @@ function launchScript(
 }
 
 async function launch(
-  { shell, machine }: Site,
+  { shell, machine }: RemoteSite,
   job: Job,
   script: string,
   folder: string,
@@ -120,22 +130,30 @@ async function launch(
 function endingOf(status: number, machine: Machine): Ending {
   const number = status - 128;
   if (number < 1 || number > MAX_SIGNAL) return { kind: "exit", status };
-  const name = isIrix(machine) || ![7, 10, 12].includes(number) ? signalNames[number - 1] : "";
+  const name = machine.known?.signals[number] ?? SIGNALS[number];
   return { kind: "signal", status, name: name ? `SIG${name}` : `signal ${number}` };
 }
 
-/** Returns rld's messages and removes the run's files. A full disk would spoil a probe's result. */
-async function collect({ shell }: Site, job: Job, folder: string, ending: Ending): Promise<string> {
+/**
+ * Returns the loader's messages and removes the run's files. A full disk would spoil a probe's
+ * result.
+ */
+async function collect(
+  { shell }: RemoteSite,
+  job: Job,
+  folder: string,
+  ending: Ending,
+): Promise<string> {
   const failed = ending.kind === "exit" && ending.status === 1;
-  const fromSyslog = `tail -50 /var/adm/SYSLOG 2>/dev/null | grep "[^0-9]$pid:.*rld:"`;
+
   const { status, stdout, stderr } = await shell.run(`
     run=${shellQuote(folder)}
     pid=\`cat "$run.pid"\`
-    if test -s "$run.log"; then cat "$run.log"; else ${failed ? fromSyslog : ":"}; fi
+    if test -s "$run.log"; then cat "$run.log"; else ${(failed && job.loader.systemLog) || ":"}; fi
     ${job.capture ? `echo room | cat >"$run.room"` : ":"}
     room=$?
     ${removal('"$run"', '"$run.log" "$run.pid" "$run.room"')}
     exit $room`);
   if (status !== 0) throw remoteFailure(`cannot write in ${folder} on ${shell.name}`, stderr);
-  return printable(stdout.toString());
+  return withoutControls(stdout.toString());
 }

@@ -1,5 +1,5 @@
 import { execa } from "execa";
-import { WorkError } from "../../errors/errors.js";
+import { WorkError } from "../../base/errors.js";
 import { valueOf, type Endpoint } from "./endpoint.js";
 import { parseKnownKeys, type KnownKey } from "./known-hosts.js";
 import { fingerprint, keyType } from "./public-key.js";
@@ -9,7 +9,9 @@ import { splitWords } from "./words.js";
 export const COMMAND = "KnownHostsCommand";
 
 export interface Lookup {
-  /** In ssh's words: to order the algorithms, or to check a key by name or by address. */
+  /**
+   * The reason is in ssh's words: to order the algorithms, or to check a key by name or by address.
+   */
   reason: "ORDER" | "HOSTNAME" | "ADDRESS";
   name: string;
   key?: Buffer;
@@ -39,7 +41,11 @@ export async function commandKeys(
   signal.throwIfAborted();
   if (!result.failed) return parseKnownKeys(result.stdout, COMMAND, name);
   const cause = result.code ?? result.signal ?? `status ${result.exitCode}`;
-  throw new WorkError(`the ${COMMAND} of ${endpoint.alias}, ${program}, failed: ${cause}`, {
-    hint: "No host key is trusted until it succeeds. Check that line of ~/.ssh/config.",
-  });
+  throw new WorkError(
+    "ssh-host-key",
+    `the ${COMMAND} of ${endpoint.alias}, ${program}, failed: ${cause}`,
+    {
+      hint: "No host key is trusted until it succeeds. Check that line of ~/.ssh/config.",
+    },
+  );
 }

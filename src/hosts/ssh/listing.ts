@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { nameOf, printable } from "../../files/names.js";
-import { shellQuote } from "../../process/shell.js";
+import { nameOf, withBytesShown } from "../../base/files/names.js";
+import { shellQuote } from "../../base/process/shell.js";
 import { commandsFor } from "./batches.js";
 import { remoteFailure } from "./errors.js";
 import type { RemoteShell } from "./shell.js";
@@ -50,7 +50,7 @@ export async function listTree(
     ].join("\n"),
   );
   if (status !== 0) {
-    throw remoteFailure(`cannot list ${printable(folder)} on ${shell.name}`, stderr);
+    throw remoteFailure(`cannot list ${withBytesShown(folder)} on ${shell.name}`, stderr);
   }
   const sections = stdout.toString("latin1").split(`${divider}\n`);
   const next = (): string[] =>

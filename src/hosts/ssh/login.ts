@@ -6,10 +6,11 @@ import ssh2, {
   type SignCallback,
   type SigningRequestOptions,
 } from "ssh2";
-import { messageOf } from "../../errors/errors.js";
+import { messageOf } from "../../base/errors.js";
+import { withoutControls } from "../../base/text.js";
 import { allowedAlgorithms, howToAllow } from "./algorithms.js";
 import { describeEndpoint, isOff, isOn, numberOf, valueOf, type Endpoint } from "./endpoint.js";
-import { LoginError, printable } from "./errors.js";
+import { LoginError } from "./errors.js";
 import { identitiesOf, type Identity } from "./identities.js";
 import { keyTypeOf, sizeFault } from "./public-key.js";
 import type { Ask } from "./terminal.js";
@@ -47,7 +48,7 @@ export class Login {
     this.offered = offered ?? [];
     const { value } = await this.attempts.next();
     if (value) return value;
-    throw this.failure(`it takes ${printable(this.offered.join(", "))}`);
+    throw this.failure(`it takes ${withoutControls(this.offered.join(", "))}`);
   }
 
   /** The algorithm for the key that is being offered: ssh2's own, unless that is refused or off. */

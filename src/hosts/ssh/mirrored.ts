@@ -1,11 +1,11 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
-import { nameOf } from "../../files/names.js";
+import { nameOf } from "../../base/files/names.js";
+import { isWithin } from "../../base/files/paths.js";
+import { withTemporaryFolder } from "../../base/files/temporary.js";
 import type { Entry } from "../files/entries.js";
 import type { Mirror } from "../files/mirror.js";
-import { isWithin } from "../files/paths.js";
 import { applyResults, type Result } from "../files/results.js";
-import { withTemporaryFolder } from "../temporary.js";
 import { download } from "./download.js";
 import { listTree, type Listed } from "./listing.js";
 import type { RemoteShell } from "./shell.js";
@@ -15,7 +15,9 @@ import type { Sums } from "./upload.js";
 export const ROOT = "root";
 const STAMP = "stamp";
 
-/** What to send for a mirror. The stamp is as new as the newest file, so what is newer was written. */
+/**
+ * What to send for a mirror. The stamp is as new as the newest file, so what is newer was written.
+ */
 export function mirroredEntries(mirror: Mirror): Entry[] {
   // The far side has whole seconds, and the program may write within this one.
   const latest = Math.floor(Date.now() / 1000) - 2;
@@ -38,7 +40,7 @@ export async function bringBack(
   mirror: Mirror,
   sent: Sums,
 ): Promise<void> {
-  const summed = [...sent.keys()].filter((name) => isWithin(ROOT, name));
+  const summed = [...sent.keys()].filter((name) => isWithin(name, ROOT));
   const listing = await listTree(shell, { folder, top: ROOT, stamp: STAMP, summed });
   listing.delete(ROOT);
   const results: Result[] = [];
@@ -74,11 +76,14 @@ export async function bringBack(
   });
 }
 
-/** Reads a line of `ls -l`. An absolute target within the mirror becomes the path that it stands for. */
+/**
+ * Reads a line of `ls -l`. An absolute target within the mirror becomes the path that it stands
+ * for.
+ */
 async function targetIn(file: string, name: string, folder: string): Promise<string> {
   const line = nameOf(await readFile(file));
   const arrows = name.split(" -> ").length;
   const target = line.slice(0, -1).split(" -> ").slice(arrows).join(" -> ");
   const root = path.posix.join(folder, ROOT);
-  return isWithin(root, target) ? target.slice(root.length) || "/" : target;
+  return isWithin(target, root) ? target.slice(root.length) || "/" : target;
 }

@@ -1,10 +1,7 @@
-import { UsageError } from "../../errors/errors.js";
-import type { SshSettings } from "../config.js";
-import { findHost } from "../open.js";
 import { isPrepared } from "../prepared.js";
-import { SIM } from "../sim.js";
 import type { Connection } from "./connection.js";
 import { startEmulator } from "./emulator.js";
+import type { SshSettings } from "./options.js";
 import { connect, findRoute } from "./route.js";
 import { RemoteShell } from "./shell.js";
 
@@ -12,22 +9,6 @@ export interface OpenShell {
   shell: RemoteShell;
   /** Ends the connection, and stops what `start:` started. */
   close(): Promise<void>;
-}
-
-/** Lends a shell on the SSH host that `--host` names. */
-export async function withShell<T>(
-  name: string,
-  signal: AbortSignal,
-  use: (shell: RemoteShell) => Promise<T>,
-): Promise<T> {
-  const settings = name === SIM ? undefined : await findHost(name);
-  if (settings?.kind !== "ssh") throw new UsageError(`${name} is not an SSH host`);
-  const opened = await openShell(settings, signal);
-  try {
-    return await use(opened.shell);
-  } finally {
-    await opened.close();
-  }
 }
 
 export async function openShell(settings: SshSettings, signal: AbortSignal): Promise<OpenShell> {

@@ -1,11 +1,11 @@
 import { open, readFile } from "node:fs/promises";
 import path from "node:path";
 import { execa } from "execa";
-import { WorkError } from "../../errors/errors.js";
-import { withTemporaryFolder } from "../temporary.js";
-import { printable } from "./errors.js";
+import { WorkError } from "../../base/errors.js";
+import { withTemporaryFolder } from "../../base/files/temporary.js";
+import { withoutControls } from "../../base/text.js";
 
-export interface Outcome {
+export interface OpenSshResult {
   status: number | undefined;
   stdout: string;
   stderr: string;
@@ -17,7 +17,7 @@ export function runOpenSsh(
   args: readonly string[],
   purpose: string,
   signal: AbortSignal,
-): Promise<Outcome> {
+): Promise<OpenSshResult> {
   return withTemporaryFolder(async (folder) => {
     // A pipe would be held open by any daemon that a `Match exec` starts.
     const file = path.join(folder, "stderr");
@@ -30,10 +30,18 @@ export function runOpenSsh(
     }).finally(() => log.close());
     signal.throwIfAborted();
     if (code !== undefined) {
-      throw new WorkError(`cannot run ${program} (${code}), which xtc needs to ${purpose}`, {
-        hint: "Install OpenSSH's client, and put it on PATH. On Debian: apt-get install openssh-client",
-      });
+      throw new WorkError(
+        "missing-tool",
+        `cannot run ${program} (${code}), which xtc needs to ${purpose}`,
+        {
+          hint: "Install OpenSSH's client, and put it on PATH. On Debian: apt-get install openssh-client",
+        },
+      );
     }
-    return { status: exitCode, stdout, stderr: printable(await readFile(file, "utf8")).trim() };
+    return {
+      status: exitCode,
+      stdout,
+      stderr: withoutControls(await readFile(file, "utf8")).trim(),
+    };
   });
 }

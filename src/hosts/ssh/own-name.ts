@@ -1,10 +1,10 @@
 import path from "node:path";
-import { UsageError } from "../../errors/errors.js";
-import { printable } from "../../files/names.js";
-import { isSameFile } from "../../files/overlap.js";
+import { UsageError } from "../../base/errors.js";
+import { withBytesShown } from "../../base/files/names.js";
+import { isSameFile } from "../../base/files/overlap.js";
+import { parentsOf, realPath } from "../../base/files/paths.js";
 import type { Entry } from "../files/entries.js";
 import type { Mirror } from "../files/mirror.js";
-import { parentsOf, realPlace } from "../files/paths.js";
 import type { Job } from "../host.js";
 import { ROOT } from "./mirrored.js";
 
@@ -32,7 +32,8 @@ export function nameProgram(
   const name = argv0 ?? program;
   const refuse = (reason: string): never => {
     throw new UsageError(
-      `${printable(JSON.stringify(name))} cannot be a program's name over SSH: ${reason}`,
+      "unsafe-path",
+      `${withBytesShown(JSON.stringify(name))} cannot be a program's name over SSH: ${reason}`,
       {
         hint: "Give --argv0 another name.",
       },
@@ -47,7 +48,7 @@ export function nameProgram(
       mirror.addFolder(place);
       place = path.join(place, part);
     }
-    const isUsed = mirror.entries.has(place) || mirror.isNamed(realPlace(place));
+    const isUsed = mirror.entries.has(place) || mirror.isNamed(realPath(place));
     const isBlocked = parentsOf(place).some((each) => mirror.entries.get(each)?.kind !== "folder");
     if (isBlocked || (isUsed && !isSameFile(place, program))) {
       refuse("the run has another file there");

@@ -27,7 +27,7 @@ export function keyTypeOf(algorithm: string): string {
   return algorithm.replace(/^rsa-sha2-\d+/, "ssh-rsa");
 }
 
-/** As `ssh-keygen -l -E HASH` prints it. */
+/** Gives a key's fingerprint as `ssh-keygen -l -E HASH` prints it. */
 export function fingerprint(key: Buffer, hash = "SHA256"): string {
   const digest = createHash(hash).update(key);
   return hash === "MD5"

@@ -1,7 +1,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { messageOf, UsageError } from "../../errors/errors.js";
-import { withTemporaryFolder } from "../temporary.js";
+import { messageOf, UsageError } from "../../base/errors.js";
+import { withTemporaryFolder } from "../../base/files/temporary.js";
 import type { Endpoint } from "./endpoint.js";
 import { runOpenSsh } from "./openssh.js";
 import { formatKey, parseKey } from "./public-key.js";
@@ -54,7 +54,7 @@ function findInKrl(file: string, key: Buffer, signal: AbortSignal): Promise<stri
 }
 
 function unusable(place: string, cause: string): UsageError {
-  return new UsageError(`cannot check RevokedHostKeys: ${place}: ${cause}`, {
+  return new UsageError("ssh-host-key", `cannot check RevokedHostKeys: ${place}: ${cause}`, {
     hint: "No host key is trusted until that file is a list of public keys, or a KRL from ssh-keygen -k.",
   });
 }

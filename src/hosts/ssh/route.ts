@@ -1,6 +1,6 @@
 import { Duplex } from "node:stream";
 import { execa } from "execa";
-import { messageOf, UsageError } from "../../errors/errors.js";
+import { messageOf, UsageError } from "../../base/errors.js";
 import { Connection, type Transport } from "./connection.js";
 import { dial } from "./dial.js";
 import {
@@ -16,7 +16,9 @@ import { expandTokens } from "./tokens.js";
 
 const MAX_JUMPS = 16;
 
-/** The jump hosts, then the server. As in ssh, only the first of a list has jump hosts of its own. */
+/**
+ * The jump hosts, then the server. As in ssh, only the first of a list has jump hosts of its own.
+ */
 export async function findRoute(
   address: string,
   legacy: boolean,
@@ -26,9 +28,13 @@ export async function findRoute(
   const route = [hop];
   for (let list; (list = valueOf(hop, "proxyjump")); route.unshift(hop)) {
     if (route.length > MAX_JUMPS) {
-      throw new UsageError(`~/.ssh/config: the ProxyJump of ${address} goes round in a circle`, {
-        hint: `Give a jump host such as ${hop.alias} \`ProxyJump none\`, in an earlier section.`,
-      });
+      throw new UsageError(
+        "ssh-config",
+        `~/.ssh/config: the ProxyJump of ${address} goes round in a circle`,
+        {
+          hint: `Give a jump host such as ${hop.alias} \`ProxyJump none\`, in an earlier section.`,
+        },
+      );
     }
     const jumps = expandTokens(hop, list).split(",");
     const last = jumps.pop() ?? "";
@@ -57,9 +63,13 @@ async function direct(endpoint: Endpoint, signal: AbortSignal): Promise<Transpor
 
 function throughCommand(endpoint: Endpoint, command: string): Transport {
   if (isOn(endpoint, "proxyusefdpass")) {
-    throw new UsageError(`${endpoint.alias} has \`ProxyUseFdpass yes\`, which xtc cannot do`, {
-      hint: "In ~/.ssh/config, give it a ProxyCommand that relays its stdin and stdout.",
-    });
+    throw new UsageError(
+      "ssh-config",
+      `${endpoint.alias} has \`ProxyUseFdpass yes\`, which xtc cannot do`,
+      {
+        hint: "In ~/.ssh/config, give it a ProxyCommand that relays its stdin and stdout.",
+      },
+    );
   }
   const script = `exec ${expandTokens(endpoint, command)}`;
   const options = { stderr: "inherit", buffer: false, reject: false } as const;
@@ -87,6 +97,7 @@ async function through(jump: Connection, hop: Endpoint, signal: AbortSignal): Pr
     const route = `${describeEndpoint(hop)} from ${jump.endpoint.alias}`;
     throw new UnreachableError(`cannot connect to ${route}: ${messageOf(error)}`, {
       hint: "The jump host must be able to reach it, and must allow TCP forwarding.",
+      cause: error,
     });
   } finally {
     clearTimeout(timer);

@@ -1,11 +1,12 @@
 import path from "node:path";
-import { readBinary } from "../../binary/file.js";
-import { formatOf } from "../../binary/formats.js";
-import { followNeeded, placesOf } from "../../binary/needed.js";
+import { formatOf } from "../../formats/binary/conventions.js";
+import { readBinary } from "../../formats/binary/file.js";
+import { followNeeded } from "../../formats/binary/needed.js";
+import { placesOf } from "../../toolchain/libraries.js";
 import type { Entry } from "../files/entries.js";
 import { Mirror } from "../files/mirror.js";
 import type { Job } from "../host.js";
-import type { Site } from "./job.js";
+import type { RemoteSite } from "./job.js";
 import { mirroredEntries, ROOT } from "./mirrored.js";
 import { nameProgram } from "./own-name.js";
 import { sendTree, type Sums } from "./upload.js";
@@ -27,15 +28,18 @@ export interface SentRun {
 }
 
 /** Sends all that a run needs: the toolchain's libraries in one stream, and the rest in another. */
-export async function sendRun({ shell, workspace, launcher }: Site, job: Job): Promise<SentRun> {
+export async function sendRun(
+  { shell, scratch, launcher }: RemoteSite,
+  job: Job,
+): Promise<SentRun> {
   const mirror = job.sharing && new Mirror(job.args, job.sharing);
-  const folder = await workspace.fresh("run");
+  const folder = await scratch.fresh("run");
   const bin = path.posix.join(folder, BIN);
   const program = path.posix.join(bin, path.basename(job.program));
   const { own, shared } = binariesOf(job);
   const naming =
     mirror && nameProgram(job, mirror, { folder, program, hasLauncher: launcher.length > 0 });
-  const libraryFolders = [bin, ...(await workspace.share(shared))];
+  const libraryFolders = [bin, ...(await scratch.share(shared))];
   const entries = [...own, ...(naming?.entries ?? []), ...(mirror ? mirroredEntries(mirror) : [])];
   const sums = await sendTree(shell, folder, { entries }, job.signal);
   if (!mirror || !naming) {

@@ -2,9 +2,9 @@ import { randomBytes } from "node:crypto";
 import type { Readable, Writable } from "node:stream";
 import { finished } from "node:stream/promises";
 import type { ClientChannel } from "ssh2";
-import { WorkError } from "../../errors/errors.js";
-import { bytesOf } from "../../files/names.js";
-import { printable } from "./errors.js";
+import { WorkError } from "../../base/errors.js";
+import { bytesOf } from "../../base/files/names.js";
+import { withoutControls } from "../../base/text.js";
 import { AfterMarker } from "./marker.js";
 
 /** The one command that csh and sh read alike. Everything else goes to it on stdin. */
@@ -19,7 +19,7 @@ export interface Streams {
 
 /** One script on one channel. */
 export class Session {
-  /** The remote shell's process id. Undefined if the channel closed before it gave one. */
+  /** The remote shell's process id. It is undefined if the channel closed before it gave one. */
   readonly started: Promise<number | undefined>;
   /** Resolves when the channel has closed and all of its output has been passed on. */
   readonly closed: Promise<number | undefined>;
@@ -63,12 +63,12 @@ export class Session {
   /** Why a closed session has no result. */
   failure(host: string): WorkError {
     if (this.out.pid !== undefined) {
-      return new WorkError(`${host} closed the channel without an exit status`, {
+      return new WorkError("ssh-lost", `${host} closed the channel without an exit status`, {
         hint: "The remote shell was killed, or the SSH server failed. Nothing is known of the result.",
       });
     }
-    const said = printable(this.out.noise + this.err.noise).trim();
-    return new WorkError(`the login shell on ${host} did not start /bin/sh`, {
+    const said = withoutControls(this.out.noise + this.err.noise).trim();
+    return new WorkError("remote-failed", `the login shell on ${host} did not start /bin/sh`, {
       hint:
         (said && `It said:\n${said}\n`) +
         "Without a terminal, .cshrc and the like must not read input, exit, or start another shell.",

@@ -1,10 +1,10 @@
 import { chmodSync, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir, userInfo } from "node:os";
 import path from "node:path";
-import { UsageError } from "../../errors/errors.js";
-import { withTemporaryFolder } from "../temporary.js";
+import { UsageError } from "../../base/errors.js";
+import { withTemporaryFolder } from "../../base/files/temporary.js";
 import { SYSTEM_CONFIG, userConfig } from "./config-file.js";
-import { runOpenSsh, type Outcome } from "./openssh.js";
+import { runOpenSsh, type OpenSshResult } from "./openssh.js";
 
 const BOM = Buffer.from("\ufeff");
 
@@ -37,9 +37,13 @@ export async function readSettings(
   if (status !== 0) {
     const hint = remedies.find(([complaint]) => complaint.test(stderr))?.[1];
     const complaints = stderr.replace(/\n.*: terminating, \d+ bad.*/g, "").replace(/^/gm, "  ");
-    throw new UsageError(`ssh cannot work out its settings for ${alias}:\n${complaints}`, {
-      hint: hint ?? `Correct that, until \`ssh -G ${alias}\` works.`,
-    });
+    throw new UsageError(
+      "ssh-config",
+      `ssh cannot work out its settings for ${alias}:\n${complaints}`,
+      {
+        hint: hint ?? `Correct that, until \`ssh -G ${alias}\` works.`,
+      },
+    );
   }
   const settings = new Map<string, string[]>();
   for (const [, keyword = "", value = ""] of stdout.matchAll(/^(\S+) (.*)$/gm)) {
@@ -53,9 +57,13 @@ export function accountHome(): string {
   try {
     return userInfo().homedir;
   } catch {
-    throw new UsageError(`ssh will not run as user ${process.getuid?.()}, who has no account`, {
-      hint: "Add that user to /etc/passwd. In a container, mount the machine's own.",
-    });
+    throw new UsageError(
+      "ssh-config",
+      `ssh will not run as user ${process.getuid?.()}, who has no account`,
+      {
+        hint: "Add that user to /etc/passwd. In a container, mount the machine's own.",
+      },
+    );
   }
 }
 
@@ -63,7 +71,9 @@ export function accountHome(): string {
  * ssh would miss the file in a HOME that is not the account's, and rejects a byte order mark. In
  * those cases it reads a copy, and then the system's file, which -F would otherwise leave out.
  */
-async function withUserConfig(run: (options: string[]) => Promise<Outcome>): Promise<Outcome> {
+async function withUserConfig(
+  run: (options: string[]) => Promise<OpenSshResult>,
+): Promise<OpenSshResult> {
   const file = userConfig();
   const isFile = existsSync(file) && statSync(file).isFile();
   const bytes = isFile ? readFileSync(file) : Buffer.alloc(0);

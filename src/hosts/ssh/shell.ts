@@ -1,6 +1,6 @@
 import { Writable, type Readable } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
-import { shellQuote } from "../../process/shell.js";
+import { shellQuote } from "../../base/process/shell.js";
 import type { Connection } from "./connection.js";
 import { familyOf } from "./descendants.js";
 import { Session, SHELL_COMMAND } from "./session.js";
@@ -17,7 +17,8 @@ export interface ScriptOptions {
   signal?: AbortSignal | undefined;
   /**
    * The folder of a program that the script starts. The process in FOLDER.pid is killed as well, in
-   * case `ps` does not show it, and so is any that was started from the folder and has left its parent.
+   * case `ps` does not show it, and so is any that was started from the folder and has left its
+   * parent.
    */
   runFolder?: string | undefined;
 }

@@ -2,8 +2,8 @@ import { openSync } from "node:fs";
 import { createInterface } from "node:readline/promises";
 import { Writable } from "node:stream";
 import { isatty, ReadStream, WriteStream } from "node:tty";
+import { withoutControls } from "../../base/text.js";
 import { isOn, type Endpoint } from "./endpoint.js";
-import { printable } from "./errors.js";
 
 /** Asks the user. Undefined means that nobody is there, or that they gave up with Ctrl-D. */
 export type Ask = (question: string, echo?: boolean) => Promise<string | undefined>;
@@ -19,7 +19,7 @@ export function askerFor(endpoint: Endpoint, signal: AbortSignal): Ask {
     // For a secret, readline turns the terminal's echo off and its own is thrown away.
     const lines = createInterface({ input, output: nowhere, terminal: !echo, historySize: 0 });
     lines.on("SIGINT", () => process.kill(process.pid, "SIGINT"));
-    output.write(printable(question));
+    output.write(withoutControls(question));
     try {
       const givenUp = new Promise<undefined>((resolve) =>
         lines.once("close", () => resolve(undefined)),

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { homedir, hostname, userInfo } from "node:os";
-import { UsageError } from "../../errors/errors.js";
-import { expandHome } from "../config.js";
+import { UsageError } from "../../base/errors.js";
+import { expandHome } from "../../base/files/paths.js";
 import { valueOf, type Endpoint } from "./endpoint.js";
 import { accountHome } from "./settings.js";
 
@@ -51,9 +51,13 @@ function replace(endpoint: Endpoint, text: string, form: RegExp, extra: Tokens):
   return text.replace(form, (whole, token: string | undefined, variable: string) => {
     const value = token === undefined ? process.env[variable] : tokens[token];
     if (value !== undefined) return value;
-    throw new UsageError(`~/.ssh/config, for ${endpoint.alias}: ${whole} has no value in ${text}`, {
-      hint: token === undefined ? `Set ${variable}.` : "Write %% for a per cent sign.",
-    });
+    throw new UsageError(
+      "ssh-config",
+      `~/.ssh/config, for ${endpoint.alias}: ${whole} has no value in ${text}`,
+      {
+        hint: token === undefined ? `Set ${variable}.` : "Write %% for a per cent sign.",
+      },
+    );
   });
 }
 

@@ -1,16 +1,16 @@
 import { randomBytes } from "node:crypto";
 import path from "node:path";
 import { Readable } from "node:stream";
-import { bytesOf, printable } from "../../files/names.js";
-import { shellQuote } from "../../process/shell.js";
+import { bytesOf, withBytesShown } from "../../base/files/names.js";
+import { shellQuote } from "../../base/process/shell.js";
 import { OWNER, type Tree } from "../files/entries.js";
 import { OBSTACLE_HINT } from "../files/lay.js";
-import { Archive } from "./archive.js";
+import { TarWriter } from "./archive.js";
 import { remoteFailure } from "./errors.js";
 import { DAMAGED, installScript, OBSTACLE, stage } from "./install-script.js";
 import type { RemoteShell } from "./shell.js";
 
-/** For each file's name, its checksum and size. */
+/** Maps each file's name to its checksum and size. */
 export type Sums = Map<string, string>;
 
 export interface Upload {
@@ -56,7 +56,7 @@ export async function sendTree(
     .run(script, { stdin, signal })
     .finally(() => stdin.on("error", () => undefined).destroy());
   if (status === 0) return sums;
-  const what = `cannot send files to ${printable(folder)} on ${shell.name}`;
+  const what = `cannot send files to ${withBytesShown(folder)} on ${shell.name}`;
   throw remoteFailure(what, stderr, status === OBSTACLE ? OBSTACLE_HINT : undefined);
 }
 
@@ -74,7 +74,7 @@ export function makeFolder(quoted: string): string {
 
 /** The script comes last, since it holds the checksums of what has been read. */
 async function* archiveOf(staging: string, { entries }: Tree, sums: Sums): AsyncGenerator<Buffer> {
-  const archive = new Archive();
+  const archive = new TarWriter();
   for (const entry of stage(entries).flat()) {
     if (entry.kind !== "file") continue;
     sums.set(entry.name, yield* archive.member(entry.staged, entry.source, entry.time));

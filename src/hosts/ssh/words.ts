@@ -1,7 +1,9 @@
 const WORD = /(?:\\["'\\ ]|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[^ \t])+/g;
 const QUOTING = /\\(["'\\ ])|"((?:\\.|[^"\\])*)"|'((?:\\.|[^'\\])*)'/g;
 
-/** Splits a value as OpenSSH does, at blanks outside quotes. A word that begins with # may end it. */
+/**
+ * Splits a value as OpenSSH does, at blanks outside quotes. A word that begins with # may end it.
+ */
 export function splitWords(text: string, { comments = false } = {}): string[] {
   const words: string[] = text.match(WORD) ?? [];
   const comment = comments ? words.findIndex((word) => word.startsWith("#")) : -1;

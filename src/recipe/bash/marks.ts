@@ -37,7 +37,9 @@ export function replaceMarks(
 export class Misplaced extends Error {
   readonly position: number;
 
-  /** It is the first one in `text`. `reason` continues a sentence that starts with the reference. */
+  /**
+   * It is the first one in `text`. `reason` continues a sentence that starts with the reference.
+   */
   constructor(
     text: string,
     reason: string,

@@ -148,6 +148,9 @@ long double powl(long double, long double);
 long double frexpl(long double, int *);
 long double ldexpl(long double, int);
 long double modfl(long double, long double *);
+long double scalbl(long double, long double);
+int finitel(long double);
+int isnanl(long double);
 #endif
 
 __IRIX_END_C

@@ -1,0 +1,45 @@
+import { existsSync, readdirSync } from "node:fs";
+import { UsageError } from "../../base/errors.js";
+import { dataPath } from "../../base/files/data-folder.js";
+import { suggest } from "../../base/suggest.js";
+import { loadRecipe } from "../../recipe/load.js";
+import type { Recipe } from "../../recipe/recipe.js";
+import type { SelectingOptions } from "../../recipe/selection.js";
+import { impliedSelection } from "../../toolchain/built/implied.js";
+import { hasTree, seriesOf, type SeriesPlace } from "../../toolchain/edits/place.js";
+import { readState, type State } from "../../toolchain/edits/state.js";
+
+export interface SeriesChoice extends SelectingOptions {
+  target?: string;
+}
+
+export function workTrees(): { tree: string; state: State }[] {
+  const names = existsSync(dataPath("edits")) ? readdirSync(dataPath("edits")).sort() : [];
+  return names
+    .map((name) => ({ tree: dataPath("edits", name) }))
+    .filter(hasTree)
+    .map(({ tree }) => ({ tree, state: readState(tree) }));
+}
+
+/** `name` is that of a series, or of a component that applies just one. */
+export function chooseSeries(name: string, choice: SeriesChoice): [Recipe, SeriesPlace] {
+  const [only, ...others] = workTrees().filter(({ state }) => state.series === name);
+  const edited = others.length === 0 ? only?.state.selection : undefined;
+  const recipe = loadRecipe(impliedSelection(choice.target, choice, edited));
+  const all = seriesOf(recipe);
+  const applied = recipe.components.find((each) => each.name === name)?.source?.series ?? [];
+  const wanted = all.some((each) => each.name === name) ? [name] : applied;
+  const series = all.find((each) => each.name === wanted[0]);
+  if (series && wanted.length === 1) return [recipe, series];
+  if (series) {
+    throw new UsageError("bad-usage", `${name} applies ${wanted.length} series of patches`, {
+      hint: `Name one: ${wanted.join(", ")}.`,
+    });
+  }
+  throw new UsageError("unknown-name", `${recipe.name} has no series of patches called "${name}"`, {
+    hint: suggest(
+      name,
+      all.map((each) => each.name),
+    ),
+  });
+}

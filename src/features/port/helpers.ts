@@ -1,0 +1,47 @@
+import { existsSync } from "node:fs";
+import { mkdir, rename, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { digestValue } from "../../base/files/digest.js";
+import { shellQuote } from "../../base/process/shell.js";
+import { LANGUAGES, launcherEnvironment, placeLauncher } from "../../engine/launch/launcher.js";
+import type { StepContext } from "../../engine/steps/context.js";
+import { inventoryOf } from "../../engine/store/entry.js";
+import { entryName, outputOf } from "../../engine/store/layout.js";
+import { targetCompilers } from "../../toolchain/plan/compilers.js";
+import { toolPath, type Toolchain } from "../../toolchain/toolchain.js";
+import type { PortTask } from "./task.js";
+
+/** Puts ccache and distcc in front of the port's compilers, and returns what they need to know. */
+export async function useHelpers(
+  { toolchain, ports, source }: PortTask,
+  folders: Record<"toolchain" | "build", string>,
+  { helpers }: StepContext,
+): Promise<NodeJS.ProcessEnv> {
+  const { triple } = toolchain;
+  // This is needed even with neither, since the compiler's own path is in what it writes for a
+  // debugger.
+  await interpose({ prefix: folders.toolchain, triple });
+  // ccache knows the files that a compile has read, and not those that it looked for in vain.
+  const names = inventoryOf(entryName(source))?.items.map(({ name }) => name);
+  return launcherEnvironment(helpers, {
+    folder: path.dirname(folders.build),
+    identity: digestValue([[toolchain, ...ports].map(({ key }) => key), names]),
+    portable: targetCompilers({ prefix: outputOf(toolchain), triple }, toolchain.key),
+  });
+}
+
+/** Makes a private copy of a toolchain use the launcher, whatever build system calls it. */
+async function interpose(toolchain: Pick<Toolchain, "prefix" | "triple">): Promise<void> {
+  // The folder is as deep as bin/, so that relative links still lead to the compiler.
+  const hidden = path.join(toolchain.prefix, "compilers");
+  await mkdir(hidden);
+  const launcher = await placeLauncher(hidden);
+  for (const language of LANGUAGES) {
+    const tool = toolPath(toolchain, language);
+    if (!existsSync(tool)) continue;
+    const real = path.join(hidden, path.basename(tool));
+    const command = ["bash", launcher, language, real].map(shellQuote).join(" ");
+    await rename(tool, real);
+    await writeFile(tool, `#!/bin/sh\nexec ${command} "$@"\n`, { mode: 0o755 });
+  }
+}

@@ -1,0 +1,60 @@
+import type { Archive, Requirement } from "../../recipe/schema.js";
+import type { System } from "./schema.js";
+
+/** A port for one recipe, with its paths absolute. Options and scripts still hold `${name}`. */
+export interface Port {
+  name: string;
+  file: string;
+  description: string;
+  archives: Archive[];
+  paths: string[];
+  patches: string[];
+  needs: Port[];
+  /** The recipe's, the build systems' and its own. */
+  requires: Record<string, Requirement>;
+  /** The names of those that it uses. */
+  uses: string[];
+  /** The recipe's and its own, with `prefix` and `libdir`. */
+  variables: Record<string, string>;
+  inputs: Record<string, string>;
+  build: PortBuild;
+  /** This is absent if the port has no way to be tested. */
+  test: PortTest | undefined;
+}
+
+export interface PortBuild {
+  system: System;
+  folder: string;
+  prepare?: string | undefined;
+  options: string[];
+  goals: string[];
+  run?: string | undefined;
+}
+
+export interface PortTest {
+  needs: Port[];
+  inputs: Record<string, string>;
+  options: string[];
+  run?: string | undefined;
+}
+
+/** Names that a port's options and scripts can use, beyond the variables. */
+export const BUILD_VARIABLES = ["source", "build", "destdir", "toolchain", "ports", "jobs"];
+export const TEST_VARIABLES = [...BUILD_VARIABLES, "sharesFiles"];
+
+/** The options and scripts of a port's build or test. */
+export function textsOf(part: Partial<PortBuild> | undefined): string[] {
+  return [part?.prepare ?? [], part?.options ?? [], part?.goals ?? [], part?.run ?? []].flat();
+}
+
+/** These ports and all that they need, each once and after its needs. */
+export function withNeeds(ports: readonly Port[]): Port[] {
+  const ordered = new Set<Port>();
+  const visit = (port: Port): void => {
+    if (ordered.has(port)) return;
+    port.needs.forEach(visit);
+    ordered.add(port);
+  };
+  ports.forEach(visit);
+  return [...ordered];
+}

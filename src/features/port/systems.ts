@@ -1,0 +1,129 @@
+import path from "node:path";
+import { CMakeBuild } from "../../engine/drivers/cmake.js";
+import type { StepContext } from "../../engine/steps/context.js";
+import { program } from "../../recipe/requirements.js";
+import type { Requirement } from "../../recipe/schema.js";
+import { writeMesonFile } from "../../toolchain/files/build-systems.js";
+import type { System } from "./schema.js";
+
+/** What only ports need. */
+export const PORT_REQUIREMENTS: Record<string, Requirement> = {
+  make: program("make", "builds ports"),
+  meson: program("meson", "configures ports"),
+  "pkg-config": program("pkg-config", "tells ports about each other", "pkgconf"),
+};
+
+/** Where and for what a port is built. */
+export interface BuildSite {
+  project: string;
+  /** The folder in which the commands run. */
+  build: string;
+  toolchain: string;
+  triple: string;
+  prefix: string;
+  libdir: string;
+  testing: boolean;
+}
+
+/** One build system, set up for one port. */
+interface Driver {
+  configure(options: readonly string[], env: NodeJS.ProcessEnv): Promise<void>;
+  /** Builds the goals, or with none everything. It honours DESTDIR. */
+  build(goals: readonly string[], env: NodeJS.ProcessEnv): Promise<void>;
+  test(env: NodeJS.ProcessEnv): Promise<void>;
+}
+
+interface BuildSystem {
+  uses: string[];
+  driver?: (site: BuildSite, context: StepContext) => Driver;
+}
+
+// An emulator, or a machine of the 1990s, is many times slower than what time limits assume.
+const SLOWNESS = 20;
+
+export const systems: Record<System, BuildSystem> = {
+  script: { uses: [] },
+  cmake: { uses: ["cmake", "ninja"], driver: cmakeDriver },
+  meson: { uses: ["meson", "ninja", "pkg-config"], driver: mesonDriver },
+  autotools: { uses: ["make", "pkg-config"], driver: autotoolsDriver },
+};
+
+function cmakeDriver(
+  { project, build: cwd, prefix, libdir, testing }: BuildSite,
+  context: StepContext,
+): Driver {
+  const cmake = new CMakeBuild(context, project, cwd);
+  const definitions = {
+    CMAKE_BUILD_TYPE: "Release",
+    CMAKE_INSTALL_PREFIX: prefix,
+    CMAKE_INSTALL_LIBDIR: libdir,
+    BUILD_TESTING: testing ? "ON" : "OFF",
+  };
+  return {
+    configure: (options, env) => cmake.configure(definitions, options, { cwd, env }),
+    build: (goals, env) => cmake.build(goals, { cwd, env, remoteJobs: remoteJobs(context) }),
+    test: (env) => cmake.test({ env }),
+  };
+}
+
+function mesonDriver(site: BuildSite, context: StepContext): Driver {
+  const { project, build, toolchain, prefix, libdir } = site;
+  const meson = context.tool("meson");
+  return commandDriver(site, context, {
+    configure: [
+      ...[meson, "setup", ".", project, "--buildtype=release", "--wrap-mode=nodownload"],
+      `--cross-file=${writeMesonFile({ prefix: toolchain }, `${build}.ini`)}`,
+      `--prefix=${prefix}`,
+      `--libdir=${libdir}`,
+    ],
+    make: context.tool("ninja"),
+    test: [
+      ...[meson, "test", "--print-errorlogs", `--num-processes=${context.jobs}`],
+      `--timeout-multiplier=${SLOWNESS}`,
+    ],
+  });
+}
+
+function autotoolsDriver(site: BuildSite, context: StepContext): Driver {
+  const { project, triple, prefix, libdir } = site;
+  const make = context.tool("make");
+  return commandDriver(site, context, {
+    configure: [
+      ...["/bin/sh", path.join(project, "configure"), `--host=${triple}`, `--prefix=${prefix}`],
+      `--libdir=\${exec_prefix}/${libdir}`,
+    ],
+    make,
+    test: [make, "-j", String(context.jobs), "check", "VERBOSE=1"],
+  });
+}
+
+/** A driver that only runs commands. `make` is a program that takes -j and goals. */
+function commandDriver(
+  { build: cwd }: BuildSite,
+  context: StepContext,
+  { configure, make, test }: { configure: string[]; make: string; test: string[] },
+): Driver {
+  const { jobs } = context;
+  const run = (
+    status: string,
+    wanted: number,
+    command: string[],
+    env: NodeJS.ProcessEnv,
+  ): Promise<void> =>
+    context.withJobs(wanted, () => context.run(command, { cwd, env, status: () => status }));
+  return {
+    configure: (options, env) => run("configuring", 1, [...configure, ...options], env),
+    build: (goals, env) =>
+      run(
+        goals.length > 0 ? "installing" : "building",
+        jobs,
+        [make, "-j", String(jobs + remoteJobs(context)), ...goals],
+        env,
+      ),
+    test: (env) => run("testing", jobs, test, env),
+  };
+}
+
+function remoteJobs({ helpers }: StepContext): number {
+  return helpers.distcc?.slots ?? 0;
+}

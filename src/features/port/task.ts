@@ -1,0 +1,32 @@
+import type { Findings } from "../../engine/requirements/find.js";
+import type { Step, Task } from "../../engine/steps/step.js";
+import type { Keyed } from "../../engine/store/layout.js";
+import type { Port } from "./port.js";
+
+export interface PortTask {
+  port: Port;
+  source: Step;
+  /** The toolchain, and the ports that go in it. */
+  toolchain: Keyed & { triple: string };
+  ports: Step[];
+  /** Where this machine has what the port requires. */
+  findings: Findings;
+  /** What lets its commands run target programs. */
+  environment: NodeJS.ProcessEnv;
+  /** This is set in the step that tests the port, and does not install it. */
+  test?: { environment: NodeJS.ProcessEnv; sharesFiles: boolean };
+}
+
+export type PortStep = Step<PortTask & Task>;
+
+export function portTask(task: PortTask): PortTask & Task {
+  return {
+    ...task,
+    isWorthSharing: true,
+    run: async (context) => (await import("./build.js")).runPortTask(task, context),
+  };
+}
+
+export function isPortStep(step: Step): step is PortStep {
+  return "port" in step.task;
+}

@@ -1,0 +1,33 @@
+import path from "node:path";
+import type { Recipe } from "../../recipe/recipe.js";
+import { CMAKE_FILE, MANIFEST_FILE } from "../toolchain.js";
+import { configLines, driverConfigPlace, launcher, type GeneratedFile } from "./configuration.js";
+import { fillTemplate } from "./templates.js";
+
+/** Each object then depends on the manifest, which is new whenever the toolchain is. */
+const DEPEND_ON_MANIFEST = `-Xclang=-fdepfile-entry=<CFGDIR>/../${MANIFEST_FILE}`;
+
+/** The files that the components were built with, and what only users' builds need. */
+export function finishedFiles(recipe: Recipe, files: readonly GeneratedFile[]): GeneratedFile[] {
+  const { triple, abi, flags, symlinks } = recipe;
+  const additions = {
+    [driverConfigPlace(triple)]: configLines([...flags.finished, DEPEND_ON_MANIFEST]),
+    [CMAKE_FILE]: fillTemplate("follow.cmake", { abi }),
+  };
+  const compiler = symlinks[`bin/${triple}-cc`];
+  return files.flatMap((file) => {
+    if (file.kind === "text") return { ...file, text: file.text + (additions[file.place] ?? "") };
+    const isCompiler = file.kind === "link" && file.target === compiler;
+    return isCompiler && path.dirname(file.place) === "bin" ? ownCompiler(file) : file;
+  });
+}
+
+/**
+ * ccache tells compilers apart by their size and time, and variants share one clang. So each gets
+ * a script of its own, which starts clang under the name that selects its target and mode.
+ */
+function ownCompiler({ place, target }: Record<"place" | "target", string>): GeneratedFile[] {
+  const named = path.join(path.dirname(target), path.basename(place));
+  const script = launcher(place, named);
+  return named === target ? [script] : [{ kind: "link", place: named, target }, script];
+}
