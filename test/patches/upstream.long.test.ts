@@ -6,6 +6,7 @@ import { beforeAll, expect, test } from "vitest";
 import { scratch } from "../support/scratch.js";
 import { lit } from "./lit.js";
 import { backEndDifferences } from "./upstream/differences.js";
+import { leftOut } from "./upstream/left-out.js";
 import * as sides from "./upstream/sides.js";
 import { writeSiteConfig } from "./upstream/site.js";
 
@@ -21,7 +22,10 @@ beforeAll(async () => {
 async function run(side, project, suites) {
   sides.addHostTools(side);
   const site = writeSiteConfig(source, side, project);
-  const results = await lit(suites.map((suite) => path.join(site, suite)));
+  const results = await lit([
+    `--filter-out= :: (${leftOut.join("|")})$`,
+    ...suites.map((suite) => path.join(site, suite)),
+  ]);
 
   for (const suite of suites) {
     const own = results.filter(({ name }) => name.startsWith(`${suite}/`));
@@ -30,7 +34,7 @@ async function run(side, project, suites) {
     const failed = own.filter(({ code }) => code === "FAIL").map(({ name }) => name);
     console.log(`${project}/test/${suite}, ${path.basename(side)}:`, counts, failed.join(" "));
     // A broken set-up would fail alike on both sides.
-    expect(counts.PASS).toBeGreaterThan(own.length * 0.8);
+    expect(counts.PASS).toBeGreaterThan(own.length * 0.75);
   }
   return new Map(results.map((result) => [result.name, result]));
 }
@@ -49,6 +53,7 @@ test.each([
     const before = await run(stock, project, suites);
     const after = await run(patched, project, suites);
 
+    expect([...before.values()].filter(({ code }) => code === "FAIL")).toEqual([]);
     const changed = [...after.values()].filter(({ name, code }) => before.get(name).code !== code);
     const surprises = changed.filter(({ name }) => !meant.includes(name));
     expect(

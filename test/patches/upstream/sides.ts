@@ -17,11 +17,19 @@ import { repository } from "../../support/xtc.js";
 import { hostLlvm } from "../host-llvm.js";
 import { applySeries, release } from "../series.js";
 
-const MIPS = "llvm/lib/Target/Mips";
+/** The folders that the back end's series changes. */
+const BACK_END = ["llvm/lib/Target/Mips", "llvm/lib/MC/MCParser", "llvm/lib/Support"];
 
 const SOURCE_PATHS = [
   ...["clang/lib/Basic", "clang/lib/Headers", "clang/tools/driver", "clang/test", "clang/utils"],
-  ...[MIPS, "llvm/tools/llc", "llvm/tools/llvm-mc", "llvm/test/CodeGen/Mips", "llvm/test/MC/Mips"],
+  ...BACK_END,
+  ...[
+    "llvm/tools/llc",
+    "llvm/tools/llvm-mc",
+    "llvm/test/CodeGen/Mips",
+    "llvm/test/MC/Mips",
+    "llvm/test/CodeGen/Inputs",
+  ],
   ...["llvm/test/lit.cfg.py", "llvm/test/lit.site.cfg.py.in", "lld/test"],
 ];
 
@@ -92,7 +100,9 @@ export function prepareLld(_source, { patched }) {
 /** llc and llvm-mc are no part of a toolchain, so both sides are built. */
 export async function prepareBackEnd(source, { stock, patched }) {
   const copy = scratch();
-  cpSync(path.join(source, MIPS), path.join(copy, MIPS), { recursive: true });
+  for (const part of BACK_END) {
+    cpSync(path.join(source, part), path.join(copy, part), { recursive: true });
+  }
   const touched = await applySeries("llvm", copy);
   writeFileSync(path.join(copy, "PATCHED_FILES"), touched.join("\n"));
 

@@ -1,0 +1,58 @@
+/**
+ * LLVM's tests of other targets that fail even without our patches. The default build links the
+ * distribution's libraries, and so has the defaults that Debian has changed in them.
+ */
+export const leftOut = [
+  // These need the tools for offloading to GPUs, or Microsoft's linker.
+  "Driver/cl-offload.cu",
+  "Driver/clang-offload-bundler-zstd.c",
+  "Driver/clang-offload-bundler.c",
+  "Driver/fat-archive-unbundle-ext.c",
+  "Driver/hip-macros.hip",
+  "Driver/hip-offload-compress-zstd.hip",
+  "Driver/hip-partial-link.hip",
+  "Driver/hip-temps-linux.hip",
+  "Driver/linker-wrapper-image.c",
+  "Driver/linker-wrapper-libs.c",
+  "Driver/linker-wrapper-llvm-help.c",
+  "Driver/linker-wrapper.c",
+  "Driver/nvlink-wrapper.c",
+  "Driver/offload-packager.c",
+  "Preprocessor/hip-host-cpu-macros.cu",
+  // Debian's default runtime is libgcc, even for systems that have only compiler-rt.
+  "Driver/aarch64-fmv.c",
+  "Driver/aix-ld.c",
+  "Driver/aix-rtlib.c",
+  "Driver/baremetal-multilib.yaml",
+  "Driver/baremetal-sysroot.cpp",
+  "Driver/baremetal.cpp",
+  "Driver/ve-toolchain.c",
+  "Driver/ve-toolchain.cpp",
+  "Driver/zos-ld.c",
+  // Debian searches other folders for libc++.
+  "Driver/linux-cross.cpp",
+  "Driver/wasm-toolchain.cpp",
+  // Debian has other default processors for ARM, x86 and SystemZ.
+  "Driver/arm-cde.c",
+  "Driver/arm-cortex-cpus-1.c",
+  "Driver/arm-cortex-cpus-2.c",
+  "Driver/arm-dotprod.c",
+  "Driver/arm-features.c",
+  "Driver/arm-ias-Wa.s",
+  "Driver/arm-mfpu.c",
+  "Driver/arm-target-as-march-mcpu.s",
+  "Driver/arm-triple.c",
+  "Driver/armv8.1m.main.c",
+  "Driver/cl-x86-flags.c",
+  "Driver/linux-as.c",
+  "Driver/linux-ld.c",
+  "Driver/nacl-direct.c",
+  "Driver/print-effective-triple.c",
+  "Driver/print-multi-selection-flags.c",
+  "Driver/systemz-as.s",
+  "Driver/x86_features.c",
+  "Preprocessor/arm-acle-6.5.c",
+  "Preprocessor/arm-target-features.c",
+  "Preprocessor/predefined-arch-macros.c",
+  "Preprocessor/x86_target_features.c",
+];
