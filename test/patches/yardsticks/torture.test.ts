@@ -59,6 +59,12 @@ function sourceOf(name, copy) {
   return copy;
 }
 
+/** These have shown faults of ours, so every sample has them. */
+const REGRESSIONS = [
+  ["execute/alloca-1.c", "-O2"],
+  ["execute/ieee/copysign1.c", "-O2"],
+];
+
 async function judge(target, cwd, [name, level]) {
   const program = path.join(cwd, `${path.basename(name)}${level}-${name.length}`);
   const file = sourceOf(name, `${program}.c`);
@@ -95,7 +101,8 @@ async function judge(target, cwd, [name, level]) {
 
 test.each(irixTargets)("$recipe passes what the host's clang passes", async (target) => {
   const all = testNames().flatMap((name) => LEVELS.map((level) => [name, level]));
-  const cases = isFull ? all : [...new Set(chooser(`${SEED} ${target.abi}`).sample(all, 25))];
+  const sample = new Set(chooser(`${SEED} ${target.abi}`).sample(all, 23));
+  const cases = isFull ? all : [...sample, ...REGRESSIONS];
   const cwd = scratch();
   const { faults, outcomes } = await judgeAll("torture", target, cases, (each) =>
     judge(target, cwd, each),

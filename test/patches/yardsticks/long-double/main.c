@@ -10,7 +10,12 @@
 #ifdef __powerpc__
 // Exact arithmetic shows that glibc 2.36 gets the low part of these wrong for some arguments.
 static long double nearer(long double rest, long double y) {
-  return fabsl(rest) > fabsl(y) / 2 ? rest - copysignl(y, rest) : rest;
+  if (fabsl(rest) <= fabsl(y) / 2)
+    return rest;
+  // One subtraction of pairs may round, so the halves are taken one at a time.
+  y = copysignl(y, rest);
+  const double restHigh = rest, yHigh = y;
+  return (restHigh - yHigh) + ((rest - restHigh) - (y - yHigh));
 }
 #define remainderl(x, y) nearer(fmodl(x, y), y)
 #define remquol(x, y, n) (remquol(x, y, n), remainderl(x, y))
