@@ -18,6 +18,7 @@ export interface BuildSite {
   project: string;
   /** The folder in which the commands run. */
   build: string;
+  destdir: string;
   toolchain: string;
   triple: string;
   prefix: string;
@@ -85,7 +86,7 @@ function mesonDriver(site: BuildSite, context: StepContext): Driver {
 }
 
 function autotoolsDriver(site: BuildSite, context: StepContext): Driver {
-  const { project, triple, prefix, libdir } = site;
+  const { project, destdir, triple, prefix, libdir } = site;
   const make = context.tool("make");
   return commandDriver(site, context, {
     configure: [
@@ -93,15 +94,26 @@ function autotoolsDriver(site: BuildSite, context: StepContext): Driver {
       `--libdir=\${exec_prefix}/${libdir}`,
     ],
     make,
+    // An assignment in a makefile beats the environment, and would install on the build machine.
+    forGoals: [`DESTDIR=${destdir}`],
     test: [make, "-j", String(context.jobs), "check", "VERBOSE=1"],
   });
 }
 
-/** A driver that only runs commands. `make` is a program that takes -j and goals. */
+interface Commands {
+  configure: string[];
+  /** A program that takes -j and goals. */
+  make: string;
+  /** Arguments that it gets with any goal. */
+  forGoals?: string[];
+  test: string[];
+}
+
+/** A driver that only runs commands. */
 function commandDriver(
   { build: cwd }: BuildSite,
   context: StepContext,
-  { configure, make, test }: { configure: string[]; make: string; test: string[] },
+  { configure, make, forGoals = [], test }: Commands,
 ): Driver {
   const { jobs } = context;
   const run = (
@@ -117,7 +129,13 @@ function commandDriver(
       run(
         goals.length > 0 ? "installing" : "building",
         jobs,
-        [make, "-j", String(jobs + remoteJobs(context)), ...goals],
+        [
+          make,
+          "-j",
+          String(jobs + remoteJobs(context)),
+          ...goals,
+          ...(goals.length > 0 ? forGoals : []),
+        ],
         env,
       ),
     test: (env) => run("testing", jobs, test, env),

@@ -113,6 +113,20 @@ describe("a mistake names its place and its fix", () => {
   });
 });
 
+test("a makefile that assigns DESTDIR itself installs nothing on the build machine", async () => {
+  const { run } = await homeForPorts();
+  const outside = scratch();
+  const { source, archive } = sourceOf({
+    configure: `printf 'DESTDIR = ${outside}\\nall:\\ninstall:; install -D Makefile $(DESTDIR)/opt/xtc/made\\n' >Makefile`,
+  });
+  const cwd = scratch({ ...archive, "assigns.yaml": `${source}build: { system: autotools }` });
+  const { stdout: tree, stderr } = await run(["port", "assigns.yaml", "--target", "irix-mips64"], {
+    cwd,
+  });
+  expect(existsSync(`${tree}/made`), stderr).toBe(true);
+  expect(existsSync(`${outside}/opt`)).toBe(false);
+});
+
 test("each build system builds, checks and tests a port, and a fault in any of these fails", async () => {
   const { run, prefix } = await homeForPorts();
   const { source, archive } = sourceOf({
