@@ -18,7 +18,9 @@ import { hostLlvm } from "../host-llvm.js";
 import { applySeries, release } from "../series.js";
 
 /** The folders that the back end's series changes. */
-const BACK_END = ["llvm/lib/Target/Mips", "llvm/lib/MC/MCParser", "llvm/lib/Support"];
+const BACK_END = ["Analysis", "CodeGen/SelectionDAG", "MC/MCParser", "Support", "Target/Mips"].map(
+  (folder) => `llvm/lib/${folder}`,
+);
 
 const SOURCE_PATHS = [
   ...["clang/lib/Basic", "clang/lib/Headers", "clang/tools/driver", "clang/test", "clang/utils"],
