@@ -11,10 +11,6 @@ vars:
   mipsOptions: false
   backEnds: Mips
 
-macros:
-  # There is no <threads.h>.
-  __STDC_NO_THREADS__: 1
-
 flags:
   compile: ["-mabi=${mabi}", "-march=${isa}"]
   link:
@@ -43,8 +39,11 @@ cmake:
 
 meson: { endian: big }
 
-# Each is what the check itself finds on the simulator and on SGI's libc.
 autoconf:
+  # The name that config.guess gives a machine in every ABI, and so the one that packages know.
+  ac_cv_host: mips-sgi-irix6.5
+  ac_cv_host_alias: mips-sgi-irix6.5
+  # Each of these is what the check itself finds on the simulator and on SGI's libc.
   ac_cv_c_stack_direction: -1
   ac_cv_func_chown_works: "yes"
   ac_cv_func_closedir_void: "no"
@@ -139,9 +138,20 @@ runtimeTests:
       tests:
         - libcxxabi/catch_multi_level_pointer.pass.cpp
         - libcxx/std/experimental/simd/simd.class/simd_copy.pass.cpp
-    - cause: IRIX has no fmemopen, and its stdio has no hook to build one on.
-      tests: [libcxx/std/input.output/iostream.format/print.fun/no_file_description.pass.cpp]
-    - cause: IRIX has no utimensat, so the nanoseconds of a file's time cannot be set.
+    - cause: For a system that it does not know, the test expects glibc's or BSD's own wording of a locale, and not CLDR's.
+      tests:
+        - libcxx/std/localization/locale.categories/category.monetary/locale.money.put/locale.money.put.members/put_long_double_fr_FR.pass.cpp
+        - libcxx/std/localization/locale.categories/category.time/locale.time.get.byname/get_one.pass.cpp
+        - libcxx/std/localization/locale.categories/category.time/locale.time.get.byname/get_one_wide.pass.cpp
+        - libcxx/std/time/time.cal/time.cal.ymdlast/time.cal.ymdlast.nonmembers/ostream.pass.cpp
+        - libcxx/std/time/time.cal/time.cal.ymwdlast/time.cal.ymwdlast.nonmembers/ostream.pass.cpp
+        - libcxx/std/time/time.syn/formatter.hh_mm_ss.pass.cpp
+        - libcxx/std/time/time.syn/formatter.sys_time.pass.cpp
+    - cause: Every byte is a character in the "C" locale, as POSIX asks. The test allows that only on the systems that it names.
+      tests:
+        - libcxx/std/localization/locale.categories/category.ctype/locale.ctype.byname/widen_1.pass.cpp
+        - libcxx/std/localization/locale.categories/category.ctype/locale.ctype.byname/widen_many.pass.cpp
+    - cause: IRIX cannot set the nanoseconds of a file's time.
       tests: [libcxx/std/input.output/filesystems/fs.op.funcs/fs.op.last_write_time]
 
 probes:

@@ -104,7 +104,7 @@ export const HOST_KINDS: Record<string, HostKind> = {
 function defineKind<Settings extends HostSettings, Shape extends z.ZodRawShape>(
   kind: HostKind<Settings, Shape>,
 ): HostKind {
-  return kind as HostKind;
+  return kind;
 }
 
 export function isSsh(settings: HostSettings): settings is SshSettings {

@@ -4,8 +4,11 @@ import type { Tree } from "./files/entries.js";
 import type { Sharing } from "./files/mirror.js";
 import type { Loader } from "./loader.js";
 
-/** What a program may need beyond libc. `descriptors` is the passing of them over a socket. */
-export const HOST_FEATURES = ["threads", "terminals", "descriptors"] as const;
+/**
+ * What a program may need beyond libc. `descriptors` is the passing of them over a socket, and
+ * `kernel` the rest of a whole system: timers, queues, interfaces, a shell, and starting programs.
+ */
+export const HOST_FEATURES = ["threads", "terminals", "descriptors", "kernel"] as const;
 export type HostFeature = (typeof HOST_FEATURES)[number];
 
 /** A program that prints more than this, where its output is kept, is stopped. */

@@ -47,6 +47,7 @@ export async function openQemuIrix(settings: QemuIrixSettings): Promise<Host> {
     },
     lacks(need) {
       if (need === "terminals") return "qemu-irix has none of IRIX's pseudo-terminals";
+      if (need === "kernel") return "qemu-irix has only part of IRIX's kernel";
       if (need === "descriptors") return "qemu-irix knows only X/Open's form of sendmsg";
       return hasThreads ? undefined : `the root has no ${THREAD_LIBRARY}`;
     },

@@ -29,5 +29,11 @@ add_stub_library(libgen SUFFIX .so DESTINATION ${library_dir})
 add_stub_library(libm SUFFIX .so DESTINATION ${library_dir})
 add_stub_library(libpthread SUFFIX .so DESTINATION ${library_dir})
 
+# A machine has these too, and they define nothing. As archives they add no need to a program.
+file(WRITE "${PROJECT_BINARY_DIR}/empty.a" "!<arch>\n")
+foreach(name dl nsl rt socket)
+  install(FILES "${PROJECT_BINARY_DIR}/empty.a" DESTINATION ${library_dir} RENAME lib${name}.a)
+endforeach()
+
 file(CREATE_LINK libc.so.1 "${PROJECT_BINARY_DIR}/libc.so" SYMBOLIC)
 install(FILES "${PROJECT_BINARY_DIR}/libc.so" DESTINATION ${library_dir})

@@ -1,6 +1,7 @@
 // IRIX's strftime predates C99: it has no %F or %z, and its %C is date(1)'s format. Numbers and
-// the "C" locale are done here, and the words of other locales left to libc.
+// the "C" and UTF-8 locales are done here, and the words of other locales left to libc.
 #include "format-time.h"
+#include "regions.h"
 #include "sink.h"
 
 #include <stdint.h>
@@ -11,7 +12,7 @@ size_t libc_strftime(char *, size_t, const char *, const struct tm *) __asm__("s
 struct job {
   struct sink sink;
   const struct tm *tm;
-  bool c_locale;
+  locale_t locale;
 };
 
 static void expand(struct job *job, struct text format);
@@ -149,10 +150,31 @@ static bool convert_other(struct job *job, int c) {
 }
 
 static bool convert_in_libc(struct job *job, int modifier, int c) {
-  if (job->c_locale || c > 0x7f || !(modifier || strchr("aAbBchprxX", c)))
+  if (job->locale || c > 0x7f || !(modifier || strchr("aAbBchprxX", c)))
     return false;
   char plain[] = {'%', (char)c, 0}, modified[] = {'%', (char)modifier, (char)c, 0}, words[256];
   words[libc_strftime(words, sizeof words, modifier ? modified : plain, job->tm)] = 0;
+  put(job, words, SIZE_MAX);
+  return true;
+}
+
+// The item of nl_langinfo that a conversion stands for, or 0.
+static nl_item item_of(const struct tm *tm, int c) {
+  if ((c == 'a' || c == 'A') && (unsigned)tm->tm_wday < 7)
+    return (c == 'a' ? ABDAY_1 : DAY_1) + tm->tm_wday;
+  if ((c == 'b' || c == 'B') && (unsigned)tm->tm_mon < 12)
+    return (c == 'b' ? ABMON_1 : MON_1) + tm->tm_mon;
+  if (c == 'p')
+    return tm->tm_hour < 12 ? AM_STR : PM_STR;
+  return c == 'c' ? D_T_FMT : c == 'x' ? D_FMT : c == 'X' ? T_FMT : 0;
+}
+
+static bool convert_in_region(struct job *job, int c) {
+  const char *field = __xtc_date_field(region_of(job->locale, LC_TIME), item_of(job->tm, c));
+  if (!field)
+    return false;
+  char words[256];
+  words[__xtc_format_time(words, sizeof words, narrow_text(field), job->tm, job->locale)] = 0;
   put(job, words, SIZE_MAX);
   return true;
 }
@@ -163,8 +185,8 @@ static void expand(struct job *job, struct text format) {
     struct text after_percent = format;
     int modifier = text_take(&format, 'E') ? 'E' : text_take(&format, 'O') ? 'O' : 0;
     int c = text_next(&format);
-    if (!c || !(convert_in_libc(job, modifier, c) || convert_other(job, c) ||
-                convert_shorthand(job, c) || convert_number(job, c))) {
+    if (!c || !(convert_in_libc(job, modifier, c) || convert_in_region(job, c) ||
+                convert_other(job, c) || convert_shorthand(job, c) || convert_number(job, c))) {
       put(job, "%", 1);
       format = after_percent;
     }
@@ -172,8 +194,8 @@ static void expand(struct job *job, struct text format) {
 }
 
 size_t __xtc_format_time(void *buffer, size_t size, struct text format, const struct tm *tm,
-                         bool c_locale) {
-  struct job job = {{.buffer = buffer, .capacity = size, .wide = format.wide}, tm, c_locale};
+                         locale_t locale) {
+  struct job job = {{.buffer = buffer, .capacity = size, .wide = format.wide}, tm, locale};
   expand(&job, format);
   __xtc_repeat(&job.sink, 0, 1);
   return job.sink.failed || job.sink.total > size ? 0 : job.sink.used - 1;

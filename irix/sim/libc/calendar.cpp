@@ -10,7 +10,8 @@
   COPY(tm_sec), COPY(tm_min), COPY(tm_hour), COPY(tm_mday), COPY(tm_mon), COPY(tm_year),           \
       COPY(tm_wday), COPY(tm_yday), COPY(tm_isdst)
 
-static irix_time_t secondsWest;
+static irix_time_t secondsWest, summerSecondsWest;
+SERVE_ADDRESS(altzone, &summerSecondsWest)
 
 SERVE_ADDRESS(timezone, &secondsWest)
 SERVE_ADDRESS(daylight, &daylight)
@@ -23,6 +24,7 @@ SERVE(void, tzset) {
   int error = errno;
   tzset();
   secondsWest = timezone;
+  summerSecondsWest = timezone - (daylight ? 3600 : 0);
   errno = error; // From looking for a zone file.
 }
 
@@ -124,4 +126,10 @@ SERVE(char *, strptime, const char *text, const char *format, irix_tm *date) {
   char *end = strptime(text, format, &host);
   store(host, *date);
   return end;
+}
+
+SERVE_ADDRESS(getdate_err, &getdate_err)
+SERVE(irix_tm *, getdate, const char *text) {
+  tm *host = getdate(text);
+  return host ? store(*host, sharedDate) : nullptr;
 }

@@ -2,11 +2,32 @@
 #include <sys/times.h>
 #include <unistd.h>
 
+#include "cancellation.h"
 #include "translate.h"
 
 static_assert(irix_CLOCKS_PER_SEC == CLOCKS_PER_SEC);
 
-FORWARD(alarm, clock, difftime, sleep, usleep)
+FORWARD(alarm, clock, difftime, ualarm)
+FORWARD_WAITING(sleep, usleep)
+
+SERVE(long, sginap, long ticks) { return usleep(ticks * (1000000 / irix_HZ)); }
+
+// Even under root, a simulated program does not set this machine's clock.
+SERVE(int, adjtime, const irix_timeval *, irix_timeval *) { return fail(EPERM); }
+SERVE(int, settimeofday, const irix_timeval *, const void *) { return fail(EPERM); }
+SERVE(int, clock_settime, int clock, const irix_timespec *time) {
+  bool isValid = clock == irix_CLOCK_REALTIME && (unsigned long)time->irix_tv_nsec < 1000000000;
+  return fail(isValid ? EPERM : EINVAL);
+}
+
+#if irix___IRIX_LIBC_6_5
+SERVE(int, ftime, irix_timeb *irix) {
+  timeval now;
+  gettimeofday(&now, nullptr);
+  *irix = {irix_time_t(now.tv_sec), (unsigned short)(now.tv_usec / 1000), 0, 0};
+  return 0;
+}
+#endif
 
 SERVE(irix_time_t, time, irix_time_t *copy) {
   irix_time_t now = time(nullptr);
@@ -42,6 +63,7 @@ SERVE(int, clock_getres, int id, irix_timespec *step) { return readClock(clock_g
 
 SERVE(int, nanosleep, const irix_timespec *wanted, irix_timespec *left) {
   timespec host = hostTime(*wanted);
+  CancellationPoint point;
   int result = nanosleep(&host, &host);
   if (result != 0 && left)
     *left = irixTime(host);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "memory.h"
 #include "translate.h"
 
 struct Directory : irix_DIR {
@@ -82,12 +83,14 @@ SERVE(int, scandir, const char *path, irix_dirent ***result, int (*wanted)(irix_
     if (wanted && !wanted(entry))
       continue;
     entries = static_cast<irix_dirent **>(reallocarray(entries, count + 1, sizeof *entries));
-    entries[count] = static_cast<irix_dirent *>(malloc(sizeof *entry));
+    entries[count] = static_cast<irix_dirent *>(allocateForProgram(sizeof *entry));
     *entries[count++] = *entry;
   }
   serve_closedir(directory);
   if (compare && count)
     qsort(entries, count, sizeof *entries, reinterpret_cast<comparison_fn_t>(compare));
-  *result = entries;
+  *result = static_cast<irix_dirent **>(allocateForProgram((count + 1) * sizeof *entries));
+  memcpy(*result, entries, count * sizeof *entries);
+  free(entries);
   return count;
 }

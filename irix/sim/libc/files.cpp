@@ -1,6 +1,9 @@
 // Descriptors and paths.
+#include "files.h"
+
 #include <fcntl.h>
 #include <libgen.h>
+#include <limits.h>
 #include <poll.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -8,9 +11,12 @@
 #include <sys/file.h>
 #include <sys/select.h>
 #include <sys/stat.h>
+#include <sys/sysmacros.h>
 #include <sys/uio.h>
 #include <unistd.h>
 
+#include "cancellation.h"
+#include "memory.h"
 #include "translate.h"
 
 static const iovec *toHost(const irix_iovec *vector) { return sameLayout<const iovec>(vector); }
@@ -33,12 +39,45 @@ ASSERT_SAME(R_OK);
 ASSERT_SAME(LOCK_UN);
 ASSERT_SAME(F_TEST);
 
-FORWARD(access, chdir, chmod, chown, close, creat, dup, dup2, fchdir, fchmod, fchown, fdatasync,
-        flock, fsync, ftruncate, getcwd, getdtablesize, isatty, lchown, link, lseek, mkdir, mkfifo,
-        mkstemp, mktemp, pipe, poll, pread, pwrite, read, readlink, readv, realpath, remove, rename,
-        rmdir, symlink, sync, truncate, ttyname, umask, unlink, write, writev)
+FORWARD(access, chdir, chmod, chown, chroot, dirname, dup, dup2, fchdir, fchmod, fchown, flock,
+        getdtablesize, isatty, lchown, link, mkdir, mkfifo, mkstemp, mktemp, pipe, readlink, remove,
+        rename, rmdir, symlink, sync, ttyname, umask, unlink)
+FORWARD_WAITING(close, creat, fdatasync, fsync, lockf, poll, read, readv, write, writev)
 
-FORWARD(chroot, dirname, ftruncate64, lockf, lseek64, mknod)
+SERVE(int, mknod, const char *path, mode_t mode, irix_dev_t device) {
+  return mknod(path, mode, makedev(irix_major(device), irix_minor(device)));
+}
+
+SERVE(int, getdtablehi) {
+  int count = getdtablesize();
+  while (count && fcntl(count - 1, F_GETFD) < 0)
+    count--;
+  return errno = 0, count;
+}
+
+/// It allocates the buffer if asked, but never chooses the size.
+SERVE(char *, getcwd, char *buffer, size_t size) {
+  if (size == 0)
+    return errno = EINVAL, nullptr;
+  char *path = getcwd(buffer, size);
+  if (buffer || !path)
+    return path;
+  buffer = static_cast<char *>(allocateForProgram(size));
+  if (buffer)
+    strcpy(buffer, path);
+  return free(path), buffer;
+}
+
+SERVE(char *, getwd, char *buffer) { return getcwd(buffer, irix_PATH_MAX); }
+
+SERVE(char *, realpath, const char *path, char *buffer) {
+  char whole[PATH_MAX];
+  if (!buffer || !realpath(path, whole))
+    return buffer ? nullptr : (errno = EINVAL, nullptr);
+  errno = strlen(whole) < irix_PATH_MAX ? 0 : ENAMETOOLONG;
+  return errno ? nullptr : strcpy(buffer, whole);
+}
+
 #undef basename
 SERVE_AS(basename, irix_basename, __xpg_basename)
 
@@ -46,7 +85,10 @@ static constexpr Constant openFlags[] = {
     BOTH(O_WRONLY),   BOTH(O_RDWR),  BOTH(O_APPEND), BOTH(O_SYNC), BOTH(O_DSYNC), BOTH(O_NDELAY),
     BOTH(O_NONBLOCK), BOTH(O_CREAT), BOTH(O_TRUNC),  BOTH(O_EXCL), BOTH(O_NOCTTY)};
 
+int hostOpenFlags(int irix) { return hostFlags(openFlags, irix); }
+
 SERVE_VARIADIC(int, open, const char *path, int flags, ...) {
+  CancellationPoint point;
   WITH_ARGUMENTS(flags, open(path, hostFlags(openFlags, flags),
                              flags & irix_O_CREAT ? va_arg(arguments, irix_mode_t) : 0));
 }
@@ -56,6 +98,7 @@ static int lockRecord(int file, int command, struct irix_flock &irix) {
   struct flock host = {};
   host.l_type = hostValue(types, irix.irix_l_type);
   TO_HOST(l_whence), TO_HOST(l_start), TO_HOST(l_len);
+  CancellationPoint point;
   int result = fcntl(file, command, &host);
   if (result == 0 && command == F_GETLK) {
     irix.irix_l_type = irixValue(types, host.l_type);
@@ -65,15 +108,17 @@ static int lockRecord(int file, int command, struct irix_flock &irix) {
 }
 
 static int control(int file, int irixCommand, va_list arguments) {
-  static constexpr Constant commands[] = {BOTH(F_DUPFD), BOTH(F_GETFD), BOTH(F_SETFD),
-                                          BOTH(F_GETFL), BOTH(F_SETFL), BOTH(F_GETLK),
-                                          BOTH(F_SETLK), BOTH(F_SETLKW)};
+  static constexpr Constant commands[] = {
+      BOTH(F_DUPFD), BOTH(F_GETFD), BOTH(F_SETFD),  BOTH(F_GETFL),  BOTH(F_SETFL),
+      BOTH(F_GETLK), BOTH(F_SETLK), BOTH(F_SETLKW), BOTH(F_GETOWN), BOTH(F_SETOWN)};
   ASSERT_SAME(FD_CLOEXEC);
   switch (int command = hostValue(commands, irixCommand)) {
   case F_GETFD:
+  case F_GETOWN:
     return fcntl(file, command);
   case F_DUPFD:
   case F_SETFD:
+  case F_SETOWN:
     return fcntl(file, command, va_arg(arguments, int));
   case F_GETFL: {
     // Linux has one flag for both O_NDELAY and O_NONBLOCK.
@@ -98,5 +143,6 @@ SERVE_VARIADIC(int, fcntl, int file, int command, ...) {
 /// Unlike Linux, IRIX leaves the timeout as it was.
 SERVE(int, select, int count, fd_set *read, fd_set *write, fd_set *error, irix_timeval *limit) {
   timeval host = limit ? hostTime(*limit) : timeval{};
+  CancellationPoint point;
   return select(count, read, write, error, limit ? &host : nullptr);
 }

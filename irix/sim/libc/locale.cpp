@@ -1,14 +1,27 @@
 // The "C" locale, which is the only one: its strings and its classes of characters.
 #include <ctype.h>
 #include <langinfo.h>
+#include <nl_types.h>
+#include <stdlib.h>
 #include <string.h>
 #include <wctype.h>
 
 #include "translate.h"
 
+static bool isKnown(const char *name, int category) {
+  static const char *const variables[] = {"LC_CTYPE",   "LC_NUMERIC",  "LC_TIME",
+                                          "LC_COLLATE", "LC_MONETARY", "LC_MESSAGES"};
+  const char *const sources[] = {"LC_ALL", variables[category], "LANG"};
+  for (const char *variable : sources)
+    name = *name ? name : getenv(variable) ?: "";
+  return !*name || strcmp(name, "C") == 0 || strcmp(name, "POSIX") == 0;
+}
+
 SERVE(const char *, setlocale, int category, const char *name) {
-  bool known = !name || !*name || strcmp(name, "C") == 0 || strcmp(name, "POSIX") == 0;
-  return known && category >= 0 && category <= irix_LC_ALL ? "C" : nullptr;
+  for (int each = 0; name && each < irix_LC_ALL; each++)
+    if ((category == each || category == irix_LC_ALL) && !isKnown(name, each))
+      return nullptr;
+  return category >= 0 && category <= irix_LC_ALL ? "C" : nullptr;
 }
 
 SERVE(irix_lconv *, localeconv) {
@@ -23,9 +36,10 @@ SERVE(const char *, nl_langinfo, int item) {
   static constexpr struct {
     Constant first;
     int count;
-  } shared[] = {{BOTH(DAY_1), 7},    {BOTH(ABDAY_1), 7},   {BOTH(MON_1), 12},
-                {BOTH(ABMON_1), 12}, {BOTH(RADIXCHAR), 1}, {BOTH(D_FMT), 1},
-                {BOTH(T_FMT), 1},    {BOTH(AM_STR), 1},    {BOTH(PM_STR), 1}};
+  } shared[] = {{BOTH(DAY_1), 7},      {BOTH(ABDAY_1), 7},   {BOTH(MON_1), 12},
+                {BOTH(ABMON_1), 12},   {BOTH(RADIXCHAR), 1}, {BOTH(D_FMT), 1},
+                {BOTH(T_FMT), 1},      {BOTH(AM_STR), 1},    {BOTH(PM_STR), 1},
+                {BOTH(T_FMT_AMPM), 1}, {BOTH(YESEXPR), 1},   {BOTH(NOEXPR), 1}};
   for (auto [first, count] : shared)
     if (item >= first.irix && item < first.irix + count)
       return nl_langinfo(first.host + item - first.irix);
@@ -43,10 +57,11 @@ SERVE(const char *, nl_langinfo, int item) {
   }
 }
 
-// This is a system with no message catalogues installed.
-SERVE(irix_nl_catd, catopen, const char *, int) { return fail<irix_nl_catd>(ENOENT); }
-SERVE(const char *, catgets, irix_nl_catd, int, int, const char *fallback) { return fallback; }
-SERVE(int, catclose, irix_nl_catd) { return fail(EBADF); }
+// The catalogues are those that this machine's gencat writes.
+SERVE(irix_nl_catd, catopen, const char *name, int flags) {
+  return static_cast<irix_nl_catd>(catopen(name, flags));
+}
+FORWARD(catclose, catgets)
 SERVE_ADDRESS(gettxt, +[](const char *, const char *fallback) { return fallback; })
 
 /// One more entry than the characters, for EOF at the front.
@@ -91,4 +106,6 @@ SERVE(irix_wctype_t, wctype, const char *wanted) {
 
 #undef isascii
 #undef toascii
-FORWARD(isascii, isblank, iswblank, toascii, tolower, toupper, towlower, towupper)
+FORWARD(isascii, isblank, toascii, tolower, toupper, towlower, towupper)
+SERVE_AS(_tolower, irix__tolower, tolower)
+SERVE_AS(_toupper, irix__toupper, toupper)

@@ -1,45 +1,72 @@
-// Mutexes, conditions and read-write locks. On both sides, all zeros is a valid one.
+// Mutexes, conditions, read-write locks and pthread_once. All zeros is a valid one of each.
 #include <pthread.h>
-#include <stdlib.h>
 
+#include "attributes.h"
+#include "cancellation.h"
+#include "futex.h"
 #include "loader/rld.h"
+#include "thread.h"
 #include "translate.h"
 
-template <class Host, class Irix> static Host *inPlace(Irix *irix) {
-  static_assert(sizeof(Host) <= sizeof(Irix) && alignof(Host) <= alignof(Irix));
-  return reinterpret_cast<Host *>(irix);
-}
+/// What the attributes object of any kind of lock holds. Priorities change nothing here.
+struct Options {
+  char type = irix_PTHREAD_MUTEX_DEFAULT, sharing = irix_PTHREAD_PROCESS_PRIVATE;
+  char protocol = irix_PTHREAD_PRIO_NONE, ceiling = 1;
+};
 
-static pthread_mutex_t *toHost(irix_pthread_mutex_t *irix) {
-  return inPlace<pthread_mutex_t>(irix);
-}
-static pthread_rwlock_t *toHost(irix_pthread_rwlock_t *irix) {
-  return inPlace<pthread_rwlock_t>(irix);
-}
+struct Mutex {
+  pthread_mutex_t host;
+  char protocol, ceiling;
+};
 
-/// The attributes of a mutex are just its type.
-static int *toHost(irix_pthread_mutexattr_t *irix) { return inPlace<int>(irix); }
-static const int *toHost(const irix_pthread_mutexattr_t *irix) { return inPlace<const int>(irix); }
+/// Waiters sleep until the count changes, which works between processes too.
+struct Condition {
+  int signals;
+};
 
+#define HELD_IN(Irix, Host)                                                                        \
+  static_assert(sizeof(Host) <= sizeof(Irix) && alignof(Host) <= alignof(Irix));                   \
+  [[maybe_unused]] static Host *toHost(Irix *irix) { return reinterpret_cast<Host *>(irix); }      \
+  [[maybe_unused]] static const Host *toHost(const Irix *irix) {                                   \
+    return reinterpret_cast<const Host *>(irix);                                                   \
+  }
+
+HELD_IN(irix_pthread_mutex_t, Mutex)
+HELD_IN(irix_pthread_cond_t, Condition)
+HELD_IN(irix_pthread_rwlock_t, pthread_rwlock_t)
+
+static constexpr Constant sharings[] = {BOTH(PTHREAD_PROCESS_PRIVATE),
+                                        BOTH(PTHREAD_PROCESS_SHARED)};
 static constexpr Constant mutexTypes[] = {BOTH(PTHREAD_MUTEX_DEFAULT), BOTH(PTHREAD_MUTEX_NORMAL),
                                           BOTH(PTHREAD_MUTEX_RECURSIVE),
                                           BOTH(PTHREAD_MUTEX_ERRORCHECK)};
 
-SERVE(int, pthread_mutexattr_init, int *type) { return *type = irix_PTHREAD_MUTEX_DEFAULT, 0; }
-SERVE(int, pthread_mutexattr_destroy, int *) { return 0; }
-SERVE(int, pthread_mutexattr_gettype, const int *type, int *copy) { return *copy = *type, 0; }
+#define SERVE_OPTIONS(prefix)                                                                      \
+  HELD_IN(irix_##prefix##_t, Options)                                                              \
+  SERVE(int, prefix##_init, Options *all) { return *all = {}, 0; }                                 \
+  SERVE(int, prefix##_destroy, Options *) { return 0; }                                            \
+  SERVE_ATTRIBUTE(prefix, Options, pshared, int, sharing, hostValue(sharings, value) != invalid)
 
-SERVE(int, pthread_mutexattr_settype, int *type, int wanted) {
-  return hostValue(mutexTypes, wanted) == invalid ? irix_EINVAL : (*type = wanted, 0);
-}
+FOR_EACH(SERVE_OPTIONS, pthread_mutexattr, pthread_condattr, pthread_rwlockattr)
+SERVE_ATTRIBUTE(pthread_mutexattr, Options, type, int, type,
+                hostValue(mutexTypes, value) != invalid)
+SERVE_ATTRIBUTE(pthread_mutexattr, Options, protocol, int, protocol,
+                value >= irix_PTHREAD_PRIO_NONE && value <= irix_PTHREAD_PRIO_PROTECT)
+SERVE_ATTRIBUTE(pthread_mutexattr, Options, prioceiling, int, ceiling,
+                isSchedule(irix_SCHED_FIFO, value))
 
-static int makeMutex(pthread_mutex_t *mutex, const int *type) {
+static int makeMutex(Mutex *mutex, const Options *wanted) {
+  Options options = wanted ? *wanted : Options{};
   pthread_mutexattr_t host;
   pthread_mutexattr_init(&host);
-  if (type)
-    pthread_mutexattr_settype(&host, hostValue(mutexTypes, *type));
-  return pthread_mutex_init(mutex, &host);
+  pthread_mutexattr_settype(&host, hostValue(mutexTypes, options.type));
+  pthread_mutexattr_setpshared(&host, hostValue(sharings, options.sharing));
+  mutex->protocol = options.protocol;
+  mutex->ceiling = options.ceiling;
+  return pthread_mutex_init(&mutex->host, &host);
 }
+
+template <auto call> static int onMutex(Mutex *mutex) { return call(&mutex->host); }
 
 /// libc has the mutex calls too, but they fail until libpthread is loaded.
 #define SERVE_LOCK(name, function)                                                                 \
@@ -47,59 +74,83 @@ static int makeMutex(pthread_mutex_t *mutex, const int *type) {
     return threadsLoaded ? toIrixError(function(arguments...)) : irix_ENOSYS;                      \
   })
 #define FORWARD_LOCK(name) SERVE_LOCK(name, name)
+#define FORWARD_MUTEX(name) SERVE_LOCK(name, onMutex<name>)
 
 SERVE_LOCK(pthread_mutex_init, makeMutex)
-FOR_EACH(FORWARD_LOCK, pthread_mutex_destroy, pthread_mutex_lock, pthread_mutex_trylock,
-         pthread_mutex_unlock, pthread_rwlock_destroy, pthread_rwlock_rdlock,
-         pthread_rwlock_tryrdlock, pthread_rwlock_trywrlock, pthread_rwlock_unlock,
-         pthread_rwlock_wrlock)
+FOR_EACH(FORWARD_MUTEX, pthread_mutex_destroy, pthread_mutex_lock, pthread_mutex_trylock,
+         pthread_mutex_unlock)
+FOR_EACH(FORWARD_LOCK, pthread_rwlock_destroy, pthread_rwlock_rdlock, pthread_rwlock_tryrdlock,
+         pthread_rwlock_trywrlock, pthread_rwlock_unlock, pthread_rwlock_wrlock)
 
-SERVE(int, pthread_rwlock_init, pthread_rwlock_t *lock, const void *) {
-  return toIrixError(pthread_rwlock_init(lock, nullptr));
+SERVE(int, pthread_mutex_getprioceiling, const Mutex *mutex, int *ceiling) {
+  return mutex->protocol == irix_PTHREAD_PRIO_PROTECT ? (*ceiling = mutex->ceiling, 0)
+                                                      : irix_EINVAL;
 }
 
-// The sysroot offers nothing to set in these.
-SERVE(int, pthread_rwlockattr_init, irix_pthread_rwlockattr_t *all) { return *all = {}, 0; }
-SERVE(int, pthread_rwlockattr_destroy, void *) { return 0; }
-SERVE(int, pthread_condattr_init, irix_pthread_condattr_t *all) { return *all = {}, 0; }
-SERVE(int, pthread_condattr_destroy, void *) { return 0; }
-
-/// glibc's condition does not fit in IRIX's, which holds a pointer to one made on first use.
-static pthread_cond_t *hostCondition(irix_pthread_cond_t *irix) {
-  auto **slot = inPlace<pthread_cond_t *>(irix);
-  pthread_cond_t *existing = __atomic_load_n(slot, __ATOMIC_ACQUIRE);
-  if (existing)
-    return existing;
-  auto *fresh = static_cast<pthread_cond_t *>(calloc(1, sizeof(pthread_cond_t)));
-  if (__atomic_compare_exchange_n(slot, &existing, fresh, false, __ATOMIC_ACQ_REL,
-                                  __ATOMIC_ACQUIRE))
-    return fresh;
-  free(fresh);
-  return existing;
+SERVE(int, pthread_mutex_setprioceiling, Mutex *mutex, int ceiling, int *previous) {
+  if (!isSchedule(irix_SCHED_FIFO, ceiling) || serve_pthread_mutex_getprioceiling(mutex, previous))
+    return irix_EINVAL;
+  return mutex->ceiling = ceiling, 0;
 }
 
-using Condition = irix_pthread_cond_t;
-
-SERVE(int, pthread_cond_init, Condition *condition, const void *) { return *condition = {}, 0; }
-
-SERVE(int, pthread_cond_destroy, Condition *condition) {
-  pthread_cond_t *host = hostCondition(condition);
-  pthread_cond_destroy(host);
-  free(host);
-  return *condition = {}, 0;
+SERVE(int, pthread_rwlock_init, pthread_rwlock_t *lock, const Options *wanted) {
+  pthread_rwlockattr_t host;
+  pthread_rwlockattr_init(&host);
+  pthread_rwlockattr_setpshared(&host, hostValue(sharings, (wanted ? *wanted : Options{}).sharing));
+  return toIrixError(pthread_rwlock_init(lock, &host));
 }
 
-SERVE(int, pthread_cond_signal, Condition *c) { return pthread_cond_signal(hostCondition(c)); }
-SERVE(int, pthread_cond_broadcast, Condition *c) {
-  return pthread_cond_broadcast(hostCondition(c));
+SERVE(int, pthread_cond_init, Condition *condition, const Options *) { return *condition = {}, 0; }
+SERVE(int, pthread_cond_destroy, Condition *) { return 0; }
+
+template <int count> static int notify(Condition *condition) {
+  __atomic_add_fetch(&condition->signals, 1, __ATOMIC_SEQ_CST);
+  return wake(condition->signals, count), 0;
+}
+SERVE_AS(pthread_cond_signal, irix_pthread_cond_signal, notify<1>)
+SERVE_AS(pthread_cond_broadcast, irix_pthread_cond_broadcast, notify<INT_MAX>)
+
+static int await(Condition *condition, Mutex *mutex, const timespec *deadline) {
+  int seen = __atomic_load_n(&condition->signals, __ATOMIC_SEQ_CST);
+  int error = pthread_mutex_unlock(&mutex->host);
+  if (error)
+    return toIrixError(error);
+  {
+    // A cancelled thread may have taken a signal that another was waiting for.
+    OnCancel passOn([](void *word) { wake(*static_cast<int *>(word), 1); }, &condition->signals);
+    OnCancel relock([](void *it) { pthread_mutex_lock(&static_cast<Mutex *>(it)->host); }, mutex);
+    CancellationPoint point;
+    error = sleepWhile(condition->signals, seen, deadline);
+  }
+  pthread_mutex_lock(&mutex->host);
+  return toIrixError(error);
 }
 
-SERVE(int, pthread_cond_wait, Condition *condition, pthread_mutex_t *mutex) {
-  return toIrixError(pthread_cond_wait(hostCondition(condition), mutex));
+SERVE(int, pthread_cond_wait, Condition *condition, Mutex *mutex) {
+  return await(condition, mutex, nullptr);
 }
 
-SERVE(int, pthread_cond_timedwait, Condition *condition, pthread_mutex_t *mutex,
+SERVE(int, pthread_cond_timedwait, Condition *condition, Mutex *mutex,
       const irix_timespec *deadline) {
-  timespec host = hostTime(*deadline);
-  return toIrixError(pthread_cond_timedwait(hostCondition(condition), mutex, &host));
+  timespec host = deadline->irix_tv_sec < 0 ? timespec{} : hostTime(*deadline);
+  return host.tv_nsec < 0 || host.tv_nsec > 999999999 ? irix_EINVAL
+                                                      : await(condition, mutex, &host);
+}
+
+enum { notRun = irix_PTHREAD_ONCE_INIT, beingRun, hasRun };
+
+template <int state> static void settle(void *once) {
+  __atomic_store_n(static_cast<int *>(once), state, __ATOMIC_RELEASE);
+  wake(*static_cast<int *>(once));
+}
+
+SERVE(int, pthread_once, int *once, void (*function)()) {
+  for (int state; (state = __sync_val_compare_and_swap(once, notRun, beingRun)) != notRun;) {
+    if (state == hasRun)
+      return 0;
+    sleepWhile(*once, beingRun);
+  }
+  OnCancel undo(settle<notRun>, once);
+  function();
+  return settle<hasRun>(once), 0;
 }

@@ -7,7 +7,9 @@ FORWARD(fabs, finite, frexp, ldexp, logb, modf, modff, nextafter, scalb)
 SERVE(int, isnan, double value) { return value != value; }
 SERVE_AS(_isnan, irix_isnan, serve_isnan)
 SERVE_AS(_isnand, irix_isnan, serve_isnan)
-SERVE_ADDRESS(_isnanf, +[](float value) -> int { return value != value; })
+SERVE_AS(isnand, irix_isnan, serve_isnan)
+SERVE(int, isnanf, float value) { return value != value; }
+SERVE_AS(_isnanf, irix_isnanf, serve_isnanf)
 
 static double hugeValue = HUGE_VAL;
 SERVE_ADDRESS(__huge_val, &hugeValue)
@@ -45,15 +47,3 @@ SERVE_AS(fmax, fmax, larger)
 SERVE_AS(fmaxf, fmaxf, larger)
 SERVE_AS(fmin, fmin, smaller)
 SERVE_AS(fminf, fminf, smaller)
-
-SERVE(unsigned, get_fpc_csr) {
-  unsigned control;
-  asm volatile("cfc1 %0, $31" : "=r"(control));
-  return control;
-}
-
-SERVE(unsigned, set_fpc_csr, unsigned control) {
-  unsigned previous = serve_get_fpc_csr();
-  asm volatile("ctc1 %0, $31" : : "r"(control));
-  return previous;
-}

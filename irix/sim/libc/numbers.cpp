@@ -56,31 +56,57 @@ SERVE(int, rand_r, unsigned *seed) { return (*seed = congruent(*seed)) >> 16 & i
 SERVE(int, rand) { return serve_rand_r(&randSeed); }
 SERVE(void, srand, unsigned seed) { randSeed = seed; }
 
-/// A lagged Fibonacci generator, x[n] = x[n - 3] + x[n - 31].
-static struct {
-  uint32_t history[31];
+/// A lagged Fibonacci generator, x[n] = x[n - 3] + x[n - 31], in the 128 bytes that initstate
+/// takes.
+struct Lagged {
   unsigned oldest;
+  uint32_t history[31];
 
   uint32_t next() {
     uint32_t sum = history[(oldest + 3) % 31] += history[oldest];
     oldest = (oldest + 1) % 31;
     return sum;
   }
-} lagged;
+};
+static Lagged builtIn, *lagged = &builtIn;
+
+/// A smaller state holds only this mark and the last number of the sequence of rand.
+static constexpr unsigned isSmall = 31;
 
 SERVE(void, srandom, unsigned seed) {
-  for (uint32_t &word : lagged.history) {
+  if (lagged->oldest == isSmall)
+    return void(lagged->history[0] = seed);
+  for (uint32_t &word : lagged->history) {
     word = seed;
     seed = congruent(seed);
   }
-  lagged.oldest = 0;
+  lagged->oldest = 0;
   for (int i = 0; i < 310; i++)
-    lagged.next();
+    lagged->next();
 }
 
-SERVE(long, random) { return lagged.next() >> 1; }
+SERVE(long, random) {
+  return lagged->oldest == isSmall
+             ? (lagged->history[0] = congruent(lagged->history[0])) & 0x7fffffff
+             : lagged->next() >> 1;
+}
 
-FORWARD(drand48, erand48, jrand48, lrand48, mrand48, nrand48, srand48)
+SERVE(char *, setstate, const char *state) {
+  char *previous = reinterpret_cast<char *>(lagged);
+  lagged = reinterpret_cast<Lagged *>(const_cast<char *>(state));
+  return previous;
+}
+
+SERVE(char *, initstate, unsigned seed, char *state, size_t size) {
+  if (size < 8)
+    return nullptr;
+  char *previous = serve_setstate(state);
+  lagged->oldest = size < sizeof(Lagged) ? isSmall : 0;
+  return serve_srandom(seed), previous;
+}
+
+FORWARD(drand48, erand48, jrand48, lcong48, lrand48, mrand48, nrand48, seed48, srand48)
+FORWARD(a64l, ecvt, fcvt, gcvt, l64a)
 
 [[gnu::constructor]] static void seedGenerators() {
   serve_srandom(1);

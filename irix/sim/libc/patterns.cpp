@@ -8,8 +8,20 @@
 
 #include "translate.h"
 
-SERVE(int, fnmatch, const char *pattern, const char *name, int flags) {
+/// To SGI's fnmatch, an unclosed bracket is an error, and a last backslash stands for itself.
+SERVE(int, fnmatch, const char *given, const char *name, int flags) {
   static constexpr Constant known[] = {BOTH(FNM_PATHNAME), BOTH(FNM_PERIOD), BOTH(FNM_NOESCAPE)};
+  char *pattern = strcpy(static_cast<char *>(alloca(strlen(given) + 2)), given);
+  for (char *next = pattern; *next; next++) {
+    if (*next == '\\' && !(flags & irix_FNM_NOESCAPE)) {
+      if (!*++next)
+        strcpy(next, "\\");
+    } else if (*next == '[') {
+      next += 1 + (next[1] == '!');
+      if (!*next || !(next = strchr(next + 1, ']')))
+        return -2;
+    }
+  }
   return fnmatch(pattern, name, hostFlags(known, flags)) == 0 ? 0 : irix_FNM_NOMATCH;
 }
 

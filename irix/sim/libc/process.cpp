@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "cancellation.h"
 #include "death.h"
 #include "loader/rld.h"
 #include "signals.h"
@@ -53,6 +54,7 @@ SERVE(void, __assert, const char *condition, const char *file, int line) {
 
 static int waitFor(int process, int *status, int options, rusage *usage) {
   static constexpr Constant known[] = {BOTH(WNOHANG), BOTH(WUNTRACED), BOTH(WCONTINUED)};
+  CancellationPoint point;
   int host, child = wait4(process, &host, hostFlags(known, options), usage);
   // The layout is the same, but for the numbers of real-time signals.
   if (child > 0 && status)
@@ -72,6 +74,17 @@ SERVE(int, wait3, int *status, int options, irix_rusage *usage) {
   if (child > 0 && usage)
     *usage = irixUsage(host);
   return child;
+}
+
+SERVE(int, waitid, irix_idtype_t kind, int id, irix_siginfo_t *details, int options) {
+  static constexpr Constant kinds[] = {BOTH(P_PID), BOTH(P_PGID), BOTH(P_ALL)};
+  static constexpr Constant known[] = {BOTH(WEXITED), BOTH(WSTOPPED), BOTH(WCONTINUED),
+                                       BOTH(WNOHANG), BOTH(WNOWAIT)};
+  siginfo_t host = {};
+  CancellationPoint point;
+  if (waitid(idtype_t(hostValue(kinds, kind)), id, &host, hostFlags(known, options)) != 0)
+    return -1;
+  return *details = host.si_pid ? irixDetails(host) : irix_siginfo_t{}, 0;
 }
 
 FORWARD(getsubopt)

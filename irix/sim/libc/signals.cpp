@@ -4,6 +4,8 @@
 #include <setjmp.h>
 #include <unistd.h>
 
+#include "cancellation.h"
+#include "context.h"
 #include "death.h"
 #include "translate.h"
 
@@ -41,7 +43,7 @@ SERVE(int, sigismember, const irix_sigset_t *set, int signal) {
   return exists(signal) ? (set->irix___bits[word(signal)] & bit(signal)) != 0 : fail(EINVAL);
 }
 
-static sigset_t hostSet(const irix_sigset_t &irix) {
+sigset_t hostSet(const irix_sigset_t &irix) {
   sigset_t host;
   sigemptyset(&host);
   for (int signal = 1; exists(signal); signal++)
@@ -50,7 +52,7 @@ static sigset_t hostSet(const irix_sigset_t &irix) {
   return host;
 }
 
-static irix_sigset_t irixSet(const sigset_t &host) {
+irix_sigset_t irixSet(const sigset_t &host) {
   irix_sigset_t irix{};
   for (int signal = 1; exists(signal); signal++)
     if (hostSignal(signal) != invalid && sigismember(&host, hostSignal(signal)))
@@ -81,42 +83,102 @@ SERVE(int, sigpending, irix_sigset_t *set) {
 
 SERVE(int, sigsuspend, const irix_sigset_t *mask) {
   sigset_t host = hostSet(*mask);
+  CancellationPoint point;
   return sigsuspend(&host);
 }
 
 SERVE(int, sigwait, const irix_sigset_t *set, int *received) {
   sigset_t host = hostSet(*set);
+  CancellationPoint point;
   int signal, error = sigwait(&host, &signal);
   if (!error)
     *received = irixSignal(signal);
   return toIrixError(error);
 }
 
-FORWARD(pause)
+FORWARD_WAITING(pause)
+
+irix_siginfo_t irixDetails(const siginfo_t &host) {
+  // qemu passes on the codes of the build machine's kernel, where these two have other numbers.
+  constexpr int hostTimer = -2, hostQueue = -3;
+  irix_siginfo_t irix{};
+  irix.irix_si_signo = irixSignal(host.si_signo);
+  irix.irix_si_code = host.si_code == SI_TKILL || host.si_code == SI_KERNEL  ? irix_SI_USER
+                      : host.si_code == hostTimer && host.si_pid != getpid() ? irix_SI_TIMER
+                      : host.si_code == hostQueue                            ? irix_SI_MESGQ
+                                                                             : host.si_code;
+  if (irix.irix_si_code < 0) {
+    irix.irix_si_value.irix_sival_ptr = host.si_value.sival_ptr;
+  } else if (irix.irix_si_code == irix_SI_USER || host.si_signo == SIGCHLD) {
+    TO_IRIX(si_pid), TO_IRIX(si_uid);
+    if (irix.irix_si_code != irix_SI_USER)
+      irix.irix_si_status =
+          host.si_code == CLD_EXITED ? host.si_status : irixSignal(host.si_status);
+  } else {
+    TO_IRIX(si_addr);
+  }
+  return irix;
+}
+
+SERVE(int, sigtimedwait, const irix_sigset_t *set, irix_siginfo_t *details,
+      const irix_timespec *limit) {
+  sigset_t host = hostSet(*set);
+  timespec hostLimit = limit ? hostTime(*limit) : timespec{};
+  siginfo_t received;
+  CancellationPoint point;
+  if (sigtimedwait(&host, &received, limit ? &hostLimit : nullptr) < 0)
+    return -1;
+  if (details)
+    *details = irixDetails(received);
+  return irixSignal(received.si_signo);
+}
+
+SERVE(int, sigwaitinfo, const irix_sigset_t *set, irix_siginfo_t *details) {
+  return serve_sigtimedwait(set, details, nullptr);
+}
+
+SERVE(int, sigqueue, int process, int signal, irix_sigval value) {
+  return sigqueue(process, hostSignal(signal), {.sival_ptr = value.irix_sival_ptr});
+}
+
 SERVE(int, raise, int signal) { return raise(hostSignal(signal)); }
 SERVE(int, kill, int process, int signal) { return kill(process, hostSignal(signal)); }
-SERVE(int, killpg, int group, int signal) { return killpg(group, hostSignal(signal)); }
+
+/// SGI's takes neither signal 0 nor a real-time one, and no group below 2.
+SERVE(int, killpg, int group, int signal) {
+  return signal < 1 || signal > 32 || group < 2 ? fail(EINVAL) : killpg(group, hostSignal(signal));
+}
 
 static struct irix_sigaction actions[irix_NSIG];
 
-/// A handler gets no context: the sysroot does not describe IRIX's.
-static void deliver(int signal, siginfo_t *details, void *) {
-  const siginfo_t &host = *details;
+// These two are apart, so that only one kind of context takes room on the stack.
+[[gnu::noinline]] static void callWithDetails(const struct irix_sigaction &action,
+                                              irix_siginfo_t &details, ucontext_t &host) {
+  irix_ucontext_t context;
+  describe(host, context);
+  action.irix_sa_sigaction(details.irix_si_signo, &details, &context);
+  restore(context, host);
+}
+
+[[gnu::noinline]] static void callPlainly(const struct irix_sigaction &action,
+                                          const irix_siginfo_t &details, ucontext_t &host) {
+  irix_sigcontext context;
+  describe(host, details.irix_si_addr, context);
+  auto *handler = reinterpret_cast<void (*)(int, int, irix_sigcontext *)>(
+      reinterpret_cast<void *>(action.irix_sa_handler));
+  handler(details.irix_si_signo, 0, &context);
+  restore(context, host);
+}
+
+static void deliver(int signal, siginfo_t *host, void *context) {
   const struct irix_sigaction action = actions[irixSignal(signal)];
   if (action.irix_sa_flags & irix_SA_RESETHAND)
     ::signal(signal, defaultAction(signal));
-  irix_siginfo_t irix{};
-  irix.irix_si_signo = irixSignal(signal);
-  irix.irix_si_code = host.si_code == SI_TKILL ? irix_SI_USER : host.si_code;
-  if (host.si_code <= 0 || signal == SIGCHLD) {
-    irix.irix_si_pid = host.si_pid;
-    irix.irix_si_uid = host.si_uid;
-    irix.irix_si_status = signal == SIGCHLD ? host.si_status : 0;
-  } else {
-    irix.irix_si_addr = host.si_addr;
-  }
-  action.irix_sa_sigaction(irix.irix_si_signo,
-                           action.irix_sa_flags & irix_SA_SIGINFO ? &irix : nullptr, nullptr);
+  irix_siginfo_t details = irixDetails(*host);
+  if (action.irix_sa_flags & irix_SA_SIGINFO)
+    callWithDetails(action, details, *static_cast<ucontext_t *>(context));
+  else
+    callPlainly(action, details, *static_cast<ucontext_t *>(context));
 }
 
 SERVE(int, sigaction, int signal, const struct irix_sigaction *wanted,
@@ -151,12 +213,16 @@ SERVE(int, sigaction, int signal, const struct irix_sigaction *wanted,
   return 0;
 }
 
-/// As in System V, the handler runs once and interrupts system calls.
-SERVE(sighandler_t, signal, int signal, sighandler_t handler) {
+static sighandler_t install(int signal, sighandler_t handler, int flags) {
   struct irix_sigaction wanted = {}, previous;
-  wanted.irix_sa_flags = irix_SA_RESETHAND | irix_SA_NODEFER;
+  wanted.irix_sa_flags = flags;
   wanted.irix_sa_handler = handler;
   return serve_sigaction(signal, &wanted, &previous) == 0 ? previous.irix_sa_handler : SIG_ERR;
+}
+
+/// As in System V, the handler runs once and interrupts system calls.
+SERVE(sighandler_t, signal, int signal, sighandler_t handler) {
+  return install(signal, handler, irix_SA_RESETHAND | irix_SA_NODEFER);
 }
 
 SERVE(int, siginterrupt, int signal, int interrupts) {
@@ -176,7 +242,28 @@ template <int how> static int changeOne(int signal) {
 SERVE_AS(sighold, irix_sighold, changeOne<irix_SIG_BLOCK>)
 SERVE_AS(sigrelse, irix_sigrelse, changeOne<irix_SIG_UNBLOCK>)
 SERVE(int, sigignore, int signal) { return serve_signal(signal, SIG_IGN) == SIG_ERR ? -1 : 0; }
-SERVE(void, psignal, int signal, const char *prefix) { psignal(hostSignal(signal), prefix); }
+
+SERVE(sighandler_t, bsd_signal, int signal, sighandler_t handler) {
+  return install(signal, handler, irix_SA_RESTART);
+}
+
+SERVE(sighandler_t, sigset, int signal, sighandler_t handler) {
+  struct irix_sigaction action;
+  irix_sigset_t mask;
+  if (serve_sigaction(signal, nullptr, &action) || serve_sigprocmask(0, nullptr, &mask))
+    return SIG_ERR;
+  if (handler == irix_SIG_HOLD
+          ? changeOne<irix_SIG_BLOCK>(signal)
+          : install(signal, handler, 0) == SIG_ERR || changeOne<irix_SIG_UNBLOCK>(signal))
+    return SIG_ERR;
+  return serve_sigismember(&mask, signal) ? irix_SIG_HOLD : action.irix_sa_handler;
+}
+
+SERVE(int, sigpause, int signal) {
+  irix_sigset_t mask;
+  serve_sigprocmask(0, nullptr, &mask);
+  return serve_sigdelset(&mask, signal) ?: serve_sigsuspend(&mask);
+}
 
 /// IRIX takes ss_sp for the top of the stack.
 SERVE(int, sigaltstack, const irix_stack_t *wanted, irix_stack_t *previous) {

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <sys/socket.h>
 
+#include "cancellation.h"
 #include "translate.h"
 
 ASSERT_SAME(SOCK_DGRAM);
@@ -16,7 +17,8 @@ static_assert(offsetof(irix_sockaddr_in6, irix_sin6_scope_id) ==
 
 static constexpr Constant families[] = {BOTH(AF_UNSPEC), BOTH(AF_UNIX), BOTH(AF_INET),
                                         BOTH(AF_INET6)};
-static constexpr Constant types[] = {BOTH(SOCK_DGRAM), BOTH(SOCK_STREAM), BOTH(SOCK_RAW)};
+static constexpr Constant types[] = {BOTH(SOCK_DGRAM), BOTH(SOCK_STREAM), BOTH(SOCK_RAW),
+                                     BOTH(SOCK_SEQPACKET)};
 static constexpr Constant messageFlags[] = {BOTH(MSG_OOB), BOTH(MSG_PEEK),    BOTH(MSG_DONTROUTE),
                                             BOTH(MSG_EOR), BOTH(MSG_WAITALL), BOTH(MSG_DONTWAIT)};
 
@@ -37,6 +39,9 @@ struct Address {
   int give(int result, void *irix, irix_socklen_t *room) {
     if (result < 0 || !irix)
       return result;
+    // IRIX gives a local socket that has no name no family either.
+    if (storage.ss_family == AF_UNIX && size <= sizeof storage.ss_family)
+      size = 0;
     if (size && storage.ss_family == AF_INET6)
       size = sizeof(irix_sockaddr_in6);
     storage.ss_family = irixValue(families, storage.ss_family);
@@ -58,11 +63,13 @@ SERVE(int, socketpair, int family, int type, int protocol, int *pair) {
 
 template <auto call> static int withAddress(int socket, const void *irix, int size) {
   Address address(irix, size);
+  CancellationPoint point;
   return call(socket, address.get(), address.size);
 }
 
 template <auto call> static int forAddress(int socket, void *irix, irix_socklen_t *room) {
   Address address;
+  CancellationPoint point;
   return address.give(call(socket, address.get(), &address.size), irix, room);
 }
 
@@ -74,12 +81,14 @@ SERVE_AS(getsockname, irix_getsockname, forAddress<getsockname>)
 
 SERVE(int, sendto, int socket, const void *data, size_t size, int flags, const void *to, int room) {
   Address address(to, room);
+  CancellationPoint point;
   return sendto(socket, data, size, hostFlags(messageFlags, flags), address.get(), address.size);
 }
 
 SERVE(int, recvfrom, int socket, void *data, size_t size, int flags, void *from, int *room) {
   Address address;
   flags = hostFlags(messageFlags, flags);
+  CancellationPoint point;
   return address.give(recvfrom(socket, data, size, flags, address.get(), &address.size), from,
                       room);
 }
@@ -115,12 +124,14 @@ SERVE(int, sendmsg, int socket, const irix_msghdr *irix, int flags) {
     *rights = {host.msg_controllen, SOL_SOCKET, SCM_RIGHTS};
     memcpy(CMSG_DATA(rights), irix->irix_msg_accrights, rights->cmsg_len - CMSG_LEN(0));
   }
+  CancellationPoint point;
   return sendmsg(socket, &host, hostFlags(messageFlags, flags));
 }
 
 SERVE(int, recvmsg, int socket, irix_msghdr *irix, int flags) {
   Address address;
   Message host(*irix, address);
+  CancellationPoint point;
   int count = recvmsg(socket, &host, hostFlags(messageFlags, flags));
   if (count < 0)
     return count;
@@ -137,9 +148,15 @@ static int hostOption(int level, int option) {
                                         BOTH(SO_KEEPALIVE), BOTH(SO_DONTROUTE),  BOTH(SO_BROADCAST),
                                         BOTH(SO_LINGER),    BOTH(SO_OOBINLINE),  BOTH(SO_SNDBUF),
                                         BOTH(SO_RCVBUF),    BOTH(SO_SNDTIMEO),   BOTH(SO_RCVTIMEO),
+                                        BOTH(SO_REUSEPORT), BOTH(SO_SNDLOWAT),   BOTH(SO_RCVLOWAT),
                                         BOTH(SO_ERROR),     BOTH(SO_TYPE)};
-  static constexpr Constant ip[] = {BOTH(IP_MULTICAST_IF), BOTH(IP_MULTICAST_TTL),
-                                    BOTH(IP_MULTICAST_LOOP), BOTH(IP_ADD_MEMBERSHIP),
+  static constexpr Constant ip[] = {BOTH(IP_HDRINCL),
+                                    BOTH(IP_TOS),
+                                    BOTH(IP_TTL),
+                                    BOTH(IP_MULTICAST_IF),
+                                    BOTH(IP_MULTICAST_TTL),
+                                    BOTH(IP_MULTICAST_LOOP),
+                                    BOTH(IP_ADD_MEMBERSHIP),
                                     BOTH(IP_DROP_MEMBERSHIP)};
   static constexpr Constant tcp[] = {BOTH(TCP_NODELAY), BOTH(TCP_MAXSEG)};
   return level == SOL_SOCKET    ? hostValue(socket, option)

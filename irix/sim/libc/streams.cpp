@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "memory.h"
 #include "multibyte.h"
+#include "offsets.h"
 #include "translate.h"
 
 template <class Work> static void unlessBusy(StreamState &state, Work work) {
@@ -87,12 +89,23 @@ SERVE(irix_FILE *, fdopen, int file, Mode mode) { return adopt(fdopen(file, mode
 SERVE(irix_FILE *, popen, const char *line, Mode mode) { return adopt(popen(line, mode.text)); }
 SERVE(irix_FILE *, tmpfile) { return adopt(tmpfile()); }
 
+/// Leaves the descriptor where the program has read to, and drops what ungetc put back.
+static void giveBackInput(FILE *host) {
+  int outer = errno;
+  if (off_t position = __freading(host) && !feof(host) ? streamPosition(host) : -1; position >= 0)
+    seekStream(host, position, SEEK_SET), fflush(host);
+  errno = outer;
+}
+
+SERVE(int, fflush, FILE *stream) { return stream ? giveBackInput(stream) : void(), fflush(stream); }
+
 // These four need the shell, so they go without the wrapper that would remove it.
 
 template <int (*close)(FILE *)> static int closeStream(irix_FILE *irix) {
   ErrnoScope scope;
   Stream *stream = shell(irix);
   stream->enter();
+  giveBackInput(stream->state->host);
   int result = close(stream->state->host);
   if (stream < iob || stream >= iob + irix_FOPEN_MAX)
     free(stream);
@@ -115,9 +128,22 @@ SERVE_ADDRESS(pclose, closeStream<pclose>)
 SERVE_ADDRESS(freopen, reopen)
 SERVE_ADDRESS(fwide, orient)
 
-FORWARD(clearerr, feof, ferror, fflush, fgetc, fgets, fileno, flockfile, fputc, fread, fseek,
-        fseeko, ftell, ftello, ftrylockfile, funlockfile, fwrite, getc, getc_unlocked, putc,
-        putc_unlocked, rewind, ungetc)
+FORWARD(clearerr, feof, ferror, fgetc, fgets, fileno, flockfile, fputc, fread, ftrylockfile,
+        funlockfile, fwrite, getc, getc_unlocked, putc, putc_unlocked, ungetc)
+FORWARD(clearerr_unlocked, cuserid, feof_unlocked, ferror_unlocked, fileno_unlocked, getw, putw)
+
+SERVE_AS(fseek, irix_fseek, seekStream)
+SERVE_AS(fseeko, irix_fseeko, seekStream)
+SERVE_AS(ftello, irix_ftello, streamPosition)
+SERVE(void, rewind, FILE *stream) { seekStream(stream, 0, SEEK_SET), clearerr(stream); }
+
+SERVE(long, ftell, FILE *stream) {
+  off_t position = streamPosition(stream);
+  return position == long(position) ? position : fail(EOVERFLOW);
+}
+
+SERVE_AS(setmntent, irix_setmntent, serve_fopen)
+SERVE_ADDRESS(endmntent, +[](irix_FILE *table) { return closeStream<fclose>(table), 1; })
 
 SERVE(int, getchar) { return getc(standardInput()); }
 SERVE(int, putchar, int c) { return putc(c, standardOutput()); }
@@ -151,11 +177,11 @@ SERVE(int, setbuffer, FILE *stream, char *buffer, int size) {
 SERVE(int, setlinebuf, FILE *stream) { return setvbuf(stream, nullptr, _IOLBF, 0); }
 
 SERVE(int, fgetpos, FILE *stream, irix_fpos_t *position) {
-  return (*position = ftello(stream)) < 0 ? -1 : 0;
+  return (*position = streamPosition(stream)) < 0 ? -1 : 0;
 }
 
 SERVE(int, fsetpos, FILE *stream, const irix_fpos_t *position) {
-  return fseeko(stream, *position, SEEK_SET);
+  return seekStream(stream, *position, SEEK_SET);
 }
 
 SERVE(char *, gets, char *line) {
@@ -169,7 +195,10 @@ SERVE(char *, gets, char *line) {
   return line;
 }
 
-FORWARD(tempnam, tmpnam)
+FORWARD(tmpnam)
+SERVE(char *, tempnam, const char *folder, const char *prefix) {
+  return handOver(tempnam(folder, prefix));
+}
 
 // Wide characters are bytes here, and glibc's streams would refuse to mix the two kinds.
 

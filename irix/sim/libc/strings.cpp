@@ -9,10 +9,18 @@
 #include "serve.h"
 
 FORWARD(bcmp, bcopy, bzero, ffs, memccpy, memchr, memcmp, memcpy, memmove, memset, qsort,
-        strcasecmp, strcat, strchr, strcmp, strcoll, strcpy, strcspn, strdup, strlen, strncasecmp,
-        strncat, strncmp, strncpy, strpbrk, strrchr, strspn, strstr, strtok, strtok_r, strxfrm)
+        strcasecmp, strcat, strchr, strcmp, strcoll, strcpy, strcspn, strlen, strncasecmp, strncat,
+        strncmp, strncpy, strpbrk, strrchr, strspn, strstr, strtok, strtok_r, strxfrm)
 
-FORWARD(index, lfind, lsearch, rindex, swab, tdelete, tfind, tsearch)
+FORWARD(hcreate, hdestroy, index, insque, lfind, lsearch, remque, rindex, swab, tdelete, tfind,
+        tsearch)
+SERVE_AS(blkclr, irix_blkclr, bzero)
+SERVE_AS(wcswcs, irix_wcswcs, wcsstr)
+
+SERVE(irix_ENTRY *, hsearch, irix_ENTRY entry, irix_ACTION action) {
+  return reinterpret_cast<irix_ENTRY *>(
+      hsearch({entry.irix_key, entry.irix_data}, action == irix_ENTER ? ENTER : FIND));
+}
 
 SERVE(void, twalk, const void *root, void (*visit)(const void *, irix_VISIT, int)) {
   static_assert(int(irix_leaf) == int(leaf));

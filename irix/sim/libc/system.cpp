@@ -1,6 +1,9 @@
-// The machine, its limits and its scheduler.
+// The machine and its scheduler.
 #include <sched.h>
+#include <signal.h>
+#include <stddef.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/utsname.h>
 #include <unistd.h>
@@ -10,7 +13,10 @@
 ASSERT_SAME(PRIO_PGRP);
 ASSERT_SAME(PRIO_USER);
 
-FORWARD(gethostname, sched_yield)
+FORWARD(getdomainname, gethostid, gethostname, sched_yield)
+
+/// Even under root, a simulated program does not rename this machine.
+SERVE(int, sethostname, const char *, int) { return fail(EPERM); }
 SERVE(int, getpriority, int kind, int id) { return getpriority(kind, id); }
 SERVE(int, setpriority, int kind, int id, int nice) { return setpriority(kind, id, nice); }
 
@@ -24,16 +30,55 @@ SERVE(int, sched_get_priority_min, int policy) {
   return sched_get_priority_min(hostValue(policies, policy));
 }
 
-SERVE(long, sysconf, int name) {
-  static constexpr Constant names[] = {BOTH(_SC_ARG_MAX),
-                                       BOTH(_SC_CHILD_MAX),
-                                       BOTH(_SC_CLK_TCK),
-                                       BOTH(_SC_NGROUPS_MAX),
-                                       BOTH(_SC_OPEN_MAX),
-                                       BOTH(_SC_PAGESIZE),
-                                       {irix__SC_NPROC_CONF, _SC_NPROCESSORS_CONF},
-                                       {irix__SC_NPROC_ONLN, _SC_NPROCESSORS_ONLN}};
-  return sysconf(hostValue(names, name));
+#if irix___IRIX_LIBC_6_5
+static sched_param *toHost(irix_sched_param *irix) { return sameLayout<sched_param>(irix); }
+static const sched_param *toHost(const irix_sched_param *irix) {
+  return sameLayout<const sched_param>(irix);
+}
+
+FORWARD(sched_getparam, sched_setparam)
+
+SERVE(int, sched_getscheduler, int process) {
+  int policy = sched_getscheduler(process);
+  return policy < 0 ? policy : irixValue(policies, policy);
+}
+
+SERVE(int, sched_setscheduler, int process, int policy, const sched_param *schedule) {
+  int previous = serve_sched_getscheduler(process);
+  return sched_setscheduler(process, hostValue(policies, policy), schedule) ?: previous;
+}
+
+SERVE(int, sched_rr_get_interval, int process, irix_timespec *irix) {
+  timespec host;
+  return sched_rr_get_interval(process, &host) ?: (*irix = irixTime(host), 0);
+}
+#endif
+
+SERVE_VARIADIC(ptrdiff_t, sysmp, int request, ...) {
+  static constexpr Constant questions[] = {{irix_MP_NPROCS, _SC_NPROCESSORS_CONF},
+                                           {irix_MP_NAPROCS, _SC_NPROCESSORS_ONLN},
+                                           {irix_MP_PGSIZE, _SC_PAGESIZE}};
+  ErrnoScope scope;
+  return sysconf(hostValue(questions, request));
+}
+
+SERVE_VARIADIC(ptrdiff_t, prctl, unsigned request, ...) {
+  ErrnoScope scope;
+  rlimit stack;
+  switch (request) {
+  case irix_PR_MAXPROCS:
+    return sysconf(_SC_CHILD_MAX);
+  case irix_PR_MAXPPROCS:
+    return sysconf(_SC_NPROCESSORS_ONLN);
+  case irix_PR_GETSTACKSIZE:
+    return getrlimit(RLIMIT_STACK, &stack) ?: stack.rlim_cur;
+  case irix_PR_TERMCHILD:
+    return prctl(PR_SET_PDEATHSIG, SIGHUP);
+  case irix_PR_GETNSHARE:
+    return 0;
+  default:
+    return fail(EINVAL);
+  }
 }
 
 SERVE(size_t, confstr, int name, char *text, size_t room) {
@@ -50,32 +95,18 @@ SERVE(int, uname, irix_utsname *irix) {
   return gethostname(irix->irix_nodename, sizeof irix->irix_nodename);
 }
 
-static constexpr Constant resources[] = {
-    BOTH(RLIMIT_CPU),  BOTH(RLIMIT_FSIZE),  BOTH(RLIMIT_DATA), BOTH(RLIMIT_STACK),
-    BOTH(RLIMIT_CORE), BOTH(RLIMIT_NOFILE), BOTH(RLIMIT_AS),   BOTH(RLIMIT_RSS)};
-
-SERVE(int, getrlimit, int resource, irix_rlimit *irix) {
-  auto convert = [](rlim_t limit) -> irix_rlim_t {
-    return limit < irix_RLIM_INFINITY ? limit : irix_RLIM_INFINITY;
-  };
-  rlimit host;
-  if (getrlimit(hostValue(resources, resource), &host) != 0)
-    return -1;
-  *irix = {convert(host.rlim_cur), convert(host.rlim_max)};
-  return 0;
-}
-
-SERVE(int, setrlimit, int resource, const irix_rlimit *irix) {
-  auto convert = [](rlim_t limit) { return limit < irix_RLIM_INFINITY ? limit : RLIM_INFINITY; };
-  rlimit host{convert(irix->irix_rlim_cur), convert(irix->irix_rlim_max)};
-  return setrlimit(hostValue(resources, resource), &host);
-}
-
-SERVE(int, getrusage, int whose, irix_rusage *usage) {
-  static constexpr Constant owners[] = {BOTH(RUSAGE_SELF), BOTH(RUSAGE_CHILDREN)};
-  rusage host;
-  if (getrusage(hostValue(owners, whose), &host) != 0)
-    return -1;
-  *usage = irixUsage(host);
-  return 0;
+SERVE(int, sysinfo, int request, char *text, long room) {
+  irix_utsname names;
+  serve_uname(&names);
+  const char *answers[] = {nullptr,
+                           names.irix_sysname,
+                           names.irix_nodename,
+                           names.irix_release,
+                           names.irix_version,
+                           names.irix_machine,
+                           "mips",
+                           nullptr,
+                           "sgi"};
+  const char *answer = request > 0 && request <= irix_SI_HW_PROVIDER ? answers[request] : nullptr;
+  return answer ? snprintf(text, room, "%s", answer) + 1 : fail(EINVAL);
 }

@@ -1,10 +1,12 @@
-// Terminals, and the requests to devices that the sysroot names.
+// Terminals.
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <termios.h>
 #include <unistd.h>
 
+#include "files.h"
 #include "translate.h"
 
 // Linux on MIPS took its modes, and the places of all but two characters, from IRIX.
@@ -77,13 +79,9 @@ SERVE(int, tcsetattr, int file, int when, const struct irix_termios *modes) {
   return tcsetattr(file, when, &host);
 }
 
-static int control(int file, int request, void *argument) {
-  static constexpr Constant requests[] = {BOTH(FIONBIO),   BOTH(FIONREAD),   BOTH(TIOCGPGRP),
-                                          BOTH(TIOCSPGRP), BOTH(TIOCGWINSZ), BOTH(TIOCSWINSZ)};
-  request = hostValue(requests, request);
-  return request == invalid ? fail(EINVAL) : ioctl(file, unsigned(request), argument);
-}
-
-SERVE_VARIADIC(int, ioctl, int file, int request, ...) {
-  WITH_ARGUMENTS(request, control(file, request, va_arg(arguments, void *)));
+SERVE(char *, _getpty, int *master, int flags, mode_t mode, int) {
+  if ((*master = posix_openpt(hostOpenFlags(flags) | O_NOCTTY)) < 0)
+    return nullptr;
+  char *name = unlockpt(*master) == 0 ? ptsname(*master) : nullptr;
+  return name && chmod(name, mode) == 0 ? name : (close(*master), nullptr);
 }

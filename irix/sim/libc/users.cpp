@@ -1,6 +1,7 @@
 // Users and groups, which are those of this machine.
 #include <grp.h>
 #include <pwd.h>
+#include <shadow.h>
 #include <unistd.h>
 
 #include "translate.h"
@@ -55,3 +56,16 @@ SERVE(int, setgroups, int count, const irix_gid_t *groups) {
 }
 
 SERVE(int, getlogin_r, char *name, size_t room) { return toIrixError(getlogin_r(name, room)); }
+
+FORWARD(endspent, setspent)
+SERVE(irix_spwd *, fgetspent, FILE *table) { return sameLayout<irix_spwd>(fgetspent(table)); }
+SERVE(irix_spwd *, getspent) { return sameLayout<irix_spwd>(getspent()); }
+SERVE(irix_spwd *, getspnam, const char *name) { return sameLayout<irix_spwd>(getspnam(name)); }
+
+// This machine has no array sessions, projects or audit trail, so every process is in project 0.
+SERVE(int, newarraysess) { return geteuid() ? fail(EPERM) : 0; }
+SERVE(irix_prid_t, getdfltprojuser, const char *) { return -1; }
+SERVE(int, setprid, irix_prid_t project) {
+  return geteuid() ? fail(EPERM) : project ? fail(EINVAL) : 0;
+}
+SERVE(int, satsetid, irix_uid_t) { return fail(ENOPKG); }

@@ -13,7 +13,7 @@ struct Worker {
   sem_t hasWork;
   void (*work)(void *);
   void *argument;
-  sigset_t mask;
+
   fenv_t modes;
 };
 
@@ -31,7 +31,7 @@ static void *serve(void *argument) {
     while (sem_wait(&worker.hasWork) != 0) {
     }
     fesetenv(&worker.modes);
-    pthread_sigmask(SIG_SETMASK, &worker.mask, nullptr);
+
     worker.work(worker.argument);
     pthread_mutex_lock(&idleMutex);
     worker.next = idle;
@@ -76,7 +76,7 @@ int startWorker(pthread_t *host, size_t stackSize, void (*work)(void *), void *a
     return EAGAIN;
   worker->work = work;
   worker->argument = argument;
-  pthread_sigmask(SIG_BLOCK, nullptr, &worker->mask);
+
   fegetenv(&worker->modes);
   *host = worker->host;
   return sem_post(&worker->hasWork);

@@ -4,8 +4,8 @@
 
 #include <pthread.h>
 
-/// Runs `work` as a new thread would: with the caller's signal mask and floating-point modes.
-/// Before it returns, `work` must block every signal.
+/// Runs `work` as a new thread would: with the caller's floating-point modes.
+/// It starts with every signal blocked, and must end so.
 int startWorker(pthread_t *host, size_t stackSize, void (*work)(void *), void *argument);
 
 /// glibc has pthread_atfork only in a static library that needs GCC's start files.

@@ -1,6 +1,7 @@
 // dlopen and its kin. A handle is the object itself.
 #include <pthread.h>
 
+#include "death.h"
 #include "object.h"
 #include "serve.h"
 
@@ -118,3 +119,40 @@ SERVE(int, dlclose, void *handle) {
 }
 
 SERVE(char *, dlerror) { return takeDlerror(); }
+
+struct AddressDetails {
+  const char *file;
+  Address base;
+  const char *name;
+  Address start;
+};
+
+static bool describeAddress(Address address, AddressDetails &details) {
+  ListLock lock;
+  for (const Object *object = executable; object; object = object->next) {
+    if (object->system || address < object->start || address >= object->end)
+      continue;
+    details = {object->path, object->start, nullptr, 0};
+    for (const Symbol *symbol = object->symbols; symbol < object->symbols + object->symbolCount;
+         symbol++) {
+      Address start = addressOf(*object, *symbol);
+      bool isNamed = symbol->st_shndx != SHN_UNDEF && ELF32_ST_TYPE(symbol->st_info) != STT_SECTION;
+      if (isNamed && start <= address && start > details.start)
+        details.name = object->strings + symbol->st_name, details.start = start;
+    }
+    return true;
+  }
+  return false;
+}
+
+SERVE_VARIADIC(void *, _rld_new_interface, unsigned request, ...) {
+  if (request != irix__RLD_DLADDR || !irix___IRIX_LIBC_6_5)
+    unsupported("_rld_new_interface was given the request %u, which the simulator does not model",
+                request);
+  va_list arguments;
+  va_start(arguments, request);
+  Address address = va_arg(arguments, Address);
+  bool isFound = describeAddress(address, *va_arg(arguments, AddressDetails *));
+  va_end(arguments);
+  return reinterpret_cast<void *>(isFound);
+}

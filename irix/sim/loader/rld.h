@@ -6,6 +6,9 @@ void *loadProgram(const char *path, const char *name);
 void runInitialisers();
 void runFinalisers();
 
+/// What libc would be bound to under that name.
+void *findGlobal(const char *name);
+
 /// Whether libpthread.so has been loaded.
 extern bool threadsLoaded;
 

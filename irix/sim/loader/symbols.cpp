@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "object.h"
+#include "rld.h"
 
 static Elf32_Word elfHash(const char *name) {
   Elf32_Word hash = 0;
@@ -68,3 +69,5 @@ Definition resolve(const char *name) {
   }
   return firstWeak;
 }
+
+void *findGlobal(const char *name) { return reinterpret_cast<void *>(resolve(name).address); }

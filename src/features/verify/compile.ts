@@ -13,6 +13,7 @@ const needFlags: Record<HostFeature, string[]> = {
   threads: ["-pthread"],
   terminals: [],
   descriptors: [],
+  kernel: [],
 };
 
 export interface CompileSettings {

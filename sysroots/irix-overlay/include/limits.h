@@ -13,6 +13,16 @@
 #ifndef NAME_MAX
 #define NAME_MAX 255
 #endif
+
+/* IRIX predates these. */
+#ifndef _POSIX_HOST_NAME_MAX
+#define HOST_NAME_MAX 255
+#define _POSIX_HOST_NAME_MAX 255
+#define _POSIX_SYMLINK_MAX 255
+#define _POSIX_SYMLOOP_MAX 8
+#define _XOPEN_NAME_MAX 255
+#define _XOPEN_PATH_MAX 1024
+#endif
 #endif
 
 #endif

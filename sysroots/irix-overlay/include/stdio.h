@@ -32,6 +32,9 @@ __XTC_BEGIN_C
 FILE *fopen(const char *__restrict, const char *__restrict) __XTC_WRAPPED(fopen);
 FILE *freopen(const char *__restrict, const char *__restrict, FILE *__restrict)
     __XTC_WRAPPED(freopen);
+/* These bring the buffer of a memory stream up to date. */
+int fclose(FILE *) __XTC_WRAPPED(fclose);
+int fflush(FILE *) __XTC_WRAPPED(fflush);
 int snprintf(char *__restrict, size_t, const char *__restrict, ...) __XTC_PRINTF(3, 4);
 int vsnprintf(char *__restrict, size_t, const char *__restrict, va_list) __XTC_PRINTF(3, 0);
 int vscanf(const char *__restrict, va_list) __XTC_SCANF(1, 0);
@@ -45,6 +48,9 @@ int dprintf(int, const char *__restrict, ...) __XTC_PRINTF(2, 3);
 int vdprintf(int, const char *__restrict, va_list) __XTC_PRINTF(2, 0);
 ssize_t getdelim(char **__restrict, size_t *__restrict, int, FILE *__restrict);
 ssize_t getline(char **__restrict, size_t *__restrict, FILE *__restrict);
+FILE *fmemopen(void *__restrict, size_t, const char *__restrict);
+FILE *open_memstream(char **, size_t *);
+int renameat(int, const char *, int, const char *);
 FILE *fopen64(const char *__restrict, const char *__restrict);
 int fseeko(FILE *, off_t, int);
 off_t ftello(FILE *);

@@ -45,6 +45,18 @@ unsigned long long strtoull(const char *__restrict, char **__restrict, int);
 float strtof(const char *__restrict, char **__restrict);
 long double strtold(const char *__restrict, char **__restrict);
 
+/* These know UTF-8. */
+int mblen(const char *, size_t) __XTC_WRAPPED(mblen);
+size_t mbstowcs(wchar_t *__restrict, const char *__restrict, size_t) __XTC_WRAPPED(mbstowcs);
+int mbtowc(wchar_t *__restrict, const char *__restrict, size_t) __XTC_WRAPPED(mbtowc);
+size_t wcstombs(char *__restrict, const wchar_t *__restrict, size_t) __XTC_WRAPPED(wcstombs);
+int wctomb(char *, wchar_t) __XTC_WRAPPED(wctomb);
+size_t __xtc_longest_character(void);
+#ifndef __XTC_KEEP_MB_CUR_MAX
+#undef MB_CUR_MAX
+#define MB_CUR_MAX (__xtc_longest_character())
+#endif
+
 void abort(void) __XTC_NORETURN;
 void exit(int) __XTC_NORETURN;
 void _Exit(int) __XTC_NORETURN;
@@ -58,7 +70,11 @@ int posix_memalign(void **, size_t, size_t);
 void *reallocarray(void *, size_t, size_t);
 int setenv(const char *, const char *, int);
 int unsetenv(const char *);
+int clearenv(void);
 char *mkdtemp(char *);
+int mkostemp(char *, int);
+int mkstemps(char *, int);
+int getloadavg(double *, int);
 int posix_openpt(int);
 const char *getprogname(void);
 char *realpath(const char *__restrict, char *__restrict) __XTC_WRAPPED(realpath);

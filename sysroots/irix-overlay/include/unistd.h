@@ -14,20 +14,7 @@
 #pragma pop_macro("pwrite")
 #pragma pop_macro("__XTC_ONLY_SHORT_OPTIONS")
 
-#if !defined(_SC_NPROCESSORS_ONLN) && defined(_SC_NPROC_ONLN)
-#define _SC_NPROCESSORS_ONLN _SC_NPROC_ONLN
-#endif
-#if !defined(_SC_NPROCESSORS_CONF) && defined(_SC_NPROC_CONF)
-#define _SC_NPROCESSORS_CONF _SC_NPROC_CONF
-#endif
-
-/* sysconf answers -1 to a name that it does not know, which for these means "no fixed size". */
-#ifndef _SC_GETPW_R_SIZE_MAX
-#define _SC_GETPW_R_SIZE_MAX 0x7870
-#endif
-#ifndef _SC_GETGR_R_SIZE_MAX
-#define _SC_GETGR_R_SIZE_MAX 0x7871
-#endif
+#include <xtc/options.h>
 
 __XTC_BEGIN_C
 
@@ -38,6 +25,21 @@ int getentropy(void *, size_t);
 ssize_t pread(int, void *, size_t, off_t) __XTC_WRAPPED(pread);
 ssize_t pwrite(int, const void *, size_t, off_t) __XTC_WRAPPED(pwrite);
 pid_t vfork(void) __attribute__((__returns_twice__));
+char *getcwd(char *, size_t) __XTC_WRAPPED(getcwd);
+long sysconf(int) __XTC_WRAPPED(sysconf);
+
+int faccessat(int, const char *, int, int);
+int fchownat(int, const char *, uid_t, gid_t, int);
+int linkat(int, const char *, int, const char *, int);
+ssize_t readlinkat(int, const char *__restrict, char *__restrict, size_t);
+int symlinkat(const char *, int, const char *);
+int unlinkat(int, const char *, int);
+
+#if __XTC_EXTENSIONS
+int daemon(int, int);
+int dup3(int, int, int);
+int pipe2(int[2], int);
+#endif
 
 /* POSIX has adopted these since, but asking IRIX for POSIX hides them. */
 #if !_SGIAPI

@@ -25,15 +25,15 @@ typedef struct __xtc_mbstate {
   char __bytes[8];            /* the start of a character */
 } mbstate_t;
 
-wint_t fgetwc(FILE *);
-wchar_t *fgetws(wchar_t *__restrict, int, FILE *__restrict);
-wint_t fputwc(wchar_t, FILE *);
-int fputws(const wchar_t *__restrict, FILE *__restrict);
-wint_t getwc(FILE *);
-wint_t getwchar(void);
-wint_t putwc(wchar_t, FILE *);
-wint_t putwchar(wchar_t);
-wint_t ungetwc(wint_t, FILE *);
+wint_t fgetwc(FILE *) __XTC_WRAPPED(fgetwc);
+wchar_t *fgetws(wchar_t *__restrict, int, FILE *__restrict) __XTC_WRAPPED(fgetws);
+wint_t fputwc(wchar_t, FILE *) __XTC_WRAPPED(fputwc);
+int fputws(const wchar_t *__restrict, FILE *__restrict) __XTC_WRAPPED(fputws);
+wint_t getwc(FILE *) __XTC_WRAPPED(getwc);
+wint_t getwchar(void) __XTC_WRAPPED(getwchar);
+wint_t putwc(wchar_t, FILE *) __XTC_WRAPPED(putwc);
+wint_t putwchar(wchar_t) __XTC_WRAPPED(putwchar);
+wint_t ungetwc(wint_t, FILE *) __XTC_WRAPPED(ungetwc);
 
 int wprintf(const wchar_t *__restrict, ...);
 int fwprintf(FILE *__restrict, const wchar_t *__restrict, ...);
@@ -60,7 +60,7 @@ unsigned long long wcstoull(const wchar_t *__restrict, wchar_t **__restrict, int
 wchar_t *wcscat(wchar_t *__restrict, const wchar_t *__restrict);
 wchar_t *wcschr(const wchar_t *, wchar_t);
 int wcscmp(const wchar_t *, const wchar_t *);
-int wcscoll(const wchar_t *, const wchar_t *);
+int wcscoll(const wchar_t *, const wchar_t *) __XTC_WRAPPED(wcscoll);
 wchar_t *wcscpy(wchar_t *__restrict, const wchar_t *__restrict);
 size_t wcscspn(const wchar_t *, const wchar_t *);
 size_t wcslen(const wchar_t *);
@@ -72,7 +72,7 @@ wchar_t *wcsrchr(const wchar_t *, wchar_t);
 size_t wcsspn(const wchar_t *, const wchar_t *);
 wchar_t *wcsstr(const wchar_t *, const wchar_t *);
 wchar_t *wcstok(wchar_t *__restrict, const wchar_t *__restrict, wchar_t **__restrict);
-size_t wcsxfrm(wchar_t *__restrict, const wchar_t *__restrict, size_t);
+size_t wcsxfrm(wchar_t *__restrict, const wchar_t *__restrict, size_t) __XTC_WRAPPED(wcsxfrm);
 size_t wcsftime(wchar_t *__restrict, size_t, const wchar_t *__restrict,
                 const struct tm *__restrict);
 
@@ -96,11 +96,16 @@ size_t mbsnrtowcs(wchar_t *__restrict, const char **__restrict, size_t, size_t,
                   mbstate_t *__restrict);
 size_t wcsnrtombs(char *__restrict, const wchar_t **__restrict, size_t, size_t,
                   mbstate_t *__restrict);
+wchar_t *wcpcpy(wchar_t *__restrict, const wchar_t *__restrict);
+wchar_t *wcpncpy(wchar_t *__restrict, const wchar_t *__restrict, size_t);
+int wcscasecmp(const wchar_t *, const wchar_t *);
+int wcsncasecmp(const wchar_t *, const wchar_t *, size_t);
+wchar_t *wcswcs(const wchar_t *, const wchar_t *);
 wchar_t *wcsdup(const wchar_t *);
 size_t wcsnlen(const wchar_t *, size_t);
 wchar_t *wcstok_r(wchar_t *, const wchar_t *, wchar_t **);
-int wcswidth(const wchar_t *, size_t);
-int wcwidth(wchar_t);
+int wcswidth(const wchar_t *, size_t) __XTC_WRAPPED(wcswidth);
+int wcwidth(wchar_t) __XTC_WRAPPED(wcwidth);
 #endif
 
 __XTC_END_C

@@ -1,5 +1,5 @@
-/* POSIX locale objects, which IRIX lacks. Only the "C" locale can be made: newlocale fails with
- * ENOENT for any other. */
+/* POSIX locale objects, which IRIX lacks. One is the "C" locale, with or without UTF-8:
+ * newlocale fails with ENOENT for any other. */
 #ifndef __XTC_XLOCALE_H
 #define __XTC_XLOCALE_H
 
@@ -57,6 +57,14 @@ int iswxdigit_l(__WINT_TYPE__, locale_t);
 __WINT_TYPE__ towlower_l(__WINT_TYPE__, locale_t);
 __WINT_TYPE__ towupper_l(__WINT_TYPE__, locale_t);
 
+unsigned long wctype_l(const char *, locale_t);
+int iswctype_l(__WINT_TYPE__, unsigned long, locale_t);
+int wctrans_l(const char *, locale_t);
+__WINT_TYPE__ towctrans_l(__WINT_TYPE__, int, locale_t);
+int wcscasecmp_l(const wchar_t *, const wchar_t *, locale_t);
+int wcsncasecmp_l(const wchar_t *, const wchar_t *, size_t, locale_t);
+
+char *strerror_l(int, locale_t);
 int strcasecmp_l(const char *, const char *, locale_t);
 int strncasecmp_l(const char *, const char *, size_t, locale_t);
 int strcoll_l(const char *, const char *, locale_t);

@@ -37,6 +37,8 @@ int isxdigit(int);
 int toascii(int);
 int tolower(int);
 int toupper(int);
+int _tolower(int);
+int _toupper(int);
 
 #if __IRIX_LIBC_6_5
 int isblank(int);

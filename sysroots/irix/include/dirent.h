@@ -19,6 +19,7 @@ typedef struct {
 } DIR;
 
 #define dirfd(directory) ((directory)->dd_fd)
+#define MAXNAMLEN 255
 
 __IRIX_BEGIN_C
 

@@ -16,6 +16,10 @@ int *__oserror(void);
 int oserror(void);
 int setoserror(int);
 
+#if _SGIAPI
+extern char *sys_errlist[];
+extern int sys_nerr;
+#endif
 __IRIX_END_C
 
 #endif

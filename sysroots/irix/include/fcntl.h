@@ -5,7 +5,7 @@
 #include <internal/seek.h>
 #include <sys/stat.h>
 
-/* sourced (qemu-irix, mogrix) */
+/* sourced (qemu-irix, mogrix, Rust's libc) */
 #define O_RDONLY 0
 #define O_WRONLY 1
 #define O_RDWR 2
@@ -14,11 +14,16 @@
 #define O_APPEND 0x8
 #define O_SYNC 0x10
 #define O_DSYNC 0x20
+#define O_RSYNC 0x40
 #define O_NONBLOCK 0x80
 #define O_CREAT 0x100
 #define O_TRUNC 0x200
 #define O_EXCL 0x400
 #define O_NOCTTY 0x800
+
+#define FNDELAY O_NDELAY
+#define FNONBLOCK O_NONBLOCK
+#define FAPPEND O_APPEND
 
 #define F_DUPFD 0
 #define F_GETFD 1
@@ -28,6 +33,8 @@
 #define F_SETLK 6
 #define F_SETLKW 7
 #define F_GETLK 14
+#define F_GETOWN 23
+#define F_SETOWN 24
 #define FD_CLOEXEC 1
 
 #define F_RDLCK 1

@@ -14,11 +14,17 @@
 #define GLOB_NOESCAPE 0x40
 #define GLOB_BRACE 0x80
 
+#if __IRIX_LIBC_6_5
+/* sourced (Rust's libc) */
+#define GLOB_ABORTED (-2)
+#define GLOB_NOSPACE (-3)
+#define GLOB_NOMATCH (-4)
+#else
+/* measured, in the older libc. That of 6.5 may have the numbers above in o32 too. */
 #define GLOB_NOMATCH (-2)
+#define GLOB_NOSPACE (-3)
 #define GLOB_ABORTED (-4)
-
-/* guessed: the first of the numbers above */
-#define GLOB_NOSPACE (-1)
+#endif
 
 /* measured: libc fills 24 bytes. The rest is room to spare. */
 typedef struct {

@@ -55,6 +55,16 @@
 #define PM_STR 48
 #define CODESET 49
 
+/* sourced (Rust's libc) */
+#define T_FMT_AMPM 50
+#define ERA 51
+#define ERA_D_FMT 52
+#define ERA_D_T_FMT 53
+#define ERA_T_FMT 54
+#define ALT_DIGITS 55
+#define YESEXPR 56
+#define NOEXPR 57
+
 __IRIX_BEGIN_C
 
 char *nl_langinfo(nl_item);

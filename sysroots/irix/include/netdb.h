@@ -5,6 +5,8 @@
 #include <netinet/in.h>
 
 /* measured; GNAT agrees */
+#define NETDB_INTERNAL (-1)
+#define NETDB_SUCCESS 0
 #define HOST_NOT_FOUND 1
 #define TRY_AGAIN 2
 #define NO_RECOVERY 3
@@ -27,6 +29,13 @@ struct servent {
   char *s_proto;
 };
 
+struct netent {
+  char *n_name;
+  char **n_aliases;
+  int n_addrtype;
+  in_addr_t n_net;
+};
+
 struct protoent {
   char *p_name;
   char **p_aliases;
@@ -46,6 +55,22 @@ struct servent *getservbyport(int, const char *);
 void herror(const char *);
 char *hstrerror(int);
 
+struct netent *getnetbyaddr(in_addr_t, int);
+struct netent *getnetbyname(const char *);
+int innetgr(const char *, const char *, const char *, const char *);
+
+void sethostent(int);
+struct hostent *gethostent(void);
+void endhostent(void);
+void setnetent(int);
+struct netent *getnetent(void);
+void endnetent(void);
+void setprotoent(int);
+struct protoent *getprotoent(void);
+void endprotoent(void);
+void setservent(int);
+struct servent *getservent(void);
+void endservent(void);
 __IRIX_END_C
 
 #endif

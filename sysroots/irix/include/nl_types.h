@@ -7,9 +7,11 @@
 typedef int nl_item;
 typedef struct __irix_catalogue *nl_catd;
 
-/* guessed: System V's values */
-#define NL_SETD 1
+/* measured */
 #define NL_CAT_LOCALE 1
+
+/* guessed: System V's value */
+#define NL_SETD 1
 
 __IRIX_BEGIN_C
 

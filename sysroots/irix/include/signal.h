@@ -3,6 +3,7 @@
 #define __IRIX_SIGNAL_H
 
 #include <sys/signal.h>
+#include <sys/ucontext.h>
 
 __IRIX_BEGIN_C
 
@@ -31,6 +32,20 @@ int sigrelse(int);
 int pthread_kill(pthread_t, int);
 int pthread_sigmask(int, const sigset_t *, sigset_t *);
 
+void (*bsd_signal(int, void (*)(int)))(int);
+void psiginfo(const siginfo_t *, const char *);
+int sigpause(int);
+int sigqueue(pid_t, int, union sigval);
+void (*sigset(int, void (*)(int)))(int);
+int sigtimedwait(const sigset_t *, siginfo_t *, const struct timespec *);
+int sigwaitinfo(const sigset_t *, siginfo_t *);
+
+#if _SGIAPI
+#define SIG2STR_MAX 32
+extern char *_sys_siglist[];
+int sig2str(int, char *);
+int str2sig(const char *, int *);
+#endif
 __IRIX_END_C
 
 #endif

@@ -2,6 +2,9 @@
 #ifndef __IRIX_STDIO_H
 #define __IRIX_STDIO_H
 
+/* sourced (GMP), which declares its functions for streams only if it finds this name */
+#define __STDIO_H__
+
 #include <internal/base.h>
 #include <internal/seek.h>
 
@@ -42,11 +45,14 @@ typedef __builtin_va_list va_list;
 #define _IOLBF 64
 #define P_tmpdir "/var/tmp/"
 
-/* Room to spare for the 19 bytes of tmpnam, the longest path, and the least that POSIX allows. */
+/* Room to spare for the 19 bytes of tmpnam, and for the longest path and name. */
 #define L_tmpnam 64
 #define L_ctermid 64
 #define FILENAME_MAX 1024
-#define TMP_MAX 10000
+#define L_cuserid 64
+
+/* sourced (Rust's libc) */
+#define TMP_MAX 17576
 
 #define stdin (&__iob[0])
 #define stdout (&__iob[1])
@@ -118,6 +124,16 @@ int getc_unlocked(FILE *);
 int getchar_unlocked(void);
 int putc_unlocked(int, FILE *);
 int putchar_unlocked(int);
+
+#if _SGIAPI
+void clearerr_unlocked(FILE *);
+char *cuserid(char *);
+int feof_unlocked(FILE *);
+int ferror_unlocked(FILE *);
+int fileno_unlocked(FILE *);
+int getw(FILE *);
+int putw(int, FILE *);
+#endif
 
 #if __IRIX_LIBC_6_5
 int snprintf(char *, size_t, const char *, ...);

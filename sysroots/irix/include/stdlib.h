@@ -69,6 +69,10 @@ long random(void);
 void srand(unsigned int);
 void srand48(long);
 void srandom(unsigned int);
+char *initstate(unsigned int, char *, size_t);
+void lcong48(unsigned short[7]);
+unsigned short *seed48(unsigned short[3]);
+char *setstate(const char *);
 
 int mblen(const char *, size_t);
 size_t mbstowcs(wchar_t *, const char *, size_t);
@@ -84,6 +88,13 @@ int getsubopt(char **, char *const *, char **);
 int mkstemp(char *);
 char *mktemp(char *);
 char *realpath(const char *, char *);
+
+long a64l(const char *);
+char *ecvt(double, int, int *, int *);
+char *fcvt(double, int, int *, int *);
+char *gcvt(double, int, char *);
+char *l64a(long);
+void setkey(const char *);
 
 #if _SGIAPI
 typedef struct {

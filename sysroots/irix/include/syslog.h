@@ -23,6 +23,7 @@
 #define LOG_LPR (6 << 3)
 #define LOG_NEWS (7 << 3)
 #define LOG_UUCP (8 << 3)
+#define LOG_CRON (9 << 3)
 #define LOG_LOCAL0 (16 << 3)
 #define LOG_LOCAL1 (17 << 3)
 #define LOG_LOCAL2 (18 << 3)
@@ -32,18 +33,21 @@
 #define LOG_LOCAL6 (22 << 3)
 #define LOG_LOCAL7 (23 << 3)
 
+#define LOG_PRIMASK 0x7
+#define LOG_FACMASK 0x3f8
+#define LOG_PRI(priority) ((priority) & LOG_PRIMASK)
 #define LOG_MASK(priority) (1 << (priority))
 #define LOG_UPTO(priority) ((1 << ((priority) + 1)) - 1)
 
 /* measured */
 #define LOG_PID 0x1
+#define LOG_CONS 0x2
 #define LOG_NDELAY 0x8
+#define LOG_NOWAIT 0x10
 #define LOG_PERROR 0x20
 
-/* guessed: BSD's numbers, which fill the gaps above */
-#define LOG_CONS 0x2
+/* This asks for what libc does anyway, and it tests no such bit. */
 #define LOG_ODELAY 0x4
-#define LOG_NOWAIT 0x10
 
 __IRIX_BEGIN_C
 

@@ -33,7 +33,8 @@ struct termios {
 #define VSTART 8
 #define VSTOP 9
 
-/* sourced (qemu-irix, mogrix). As in System V, VMIN and VTIME share places with VEOF and VEOL. */
+/* sourced (qemu-irix, Rust's libc). As in System V, VMIN and VTIME share places with VEOF and VEOL.
+ */
 #define VINTR 0
 #define VQUIT 1
 #define VERASE 2
@@ -43,7 +44,9 @@ struct termios {
 #define VEOL 5
 #define VTIME 5
 #define VEOL2 6
+#define VSWTCH 7
 #define VSUSP 10
+#define VDSUSP 11
 #define VREPRINT 12
 #define VDISCARD 13
 #define VWERASE 14
@@ -76,8 +79,27 @@ struct termios {
 #define ONLRET 040
 #define OFILL 0100
 #define OFDEL 0200
+#define NLDLY 0400
+#define NL0 0
+#define NL1 0400
+#define CRDLY 03000
+#define CR0 0
+#define CR1 01000
+#define CR2 02000
+#define CR3 03000
+#define BSDLY 020000
+#define BS0 0
+#define BS1 020000
+#define VTDLY 040000
+#define VT0 0
+#define VT1 040000
+#define FFDLY 0100000
+#define FF0 0
+#define FF1 0100000
 #define TABDLY 014000
 #define TAB0 0
+#define TAB1 04000
+#define TAB2 010000
 #define TAB3 014000
 
 #define CSIZE 060
@@ -94,6 +116,7 @@ struct termios {
 
 #define ISIG 01
 #define ICANON 02
+#define XCASE 04
 #define ECHO 010
 #define ECHOE 020
 #define ECHOK 040
@@ -103,6 +126,7 @@ struct termios {
 #define ECHOCTL 01000
 #define ECHOPRT 02000
 #define ECHOKE 04000
+#define FLUSHO 020000
 #define PENDIN 040000
 
 #define B0 0

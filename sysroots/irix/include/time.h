@@ -25,6 +25,15 @@ struct tm {
   int tm_isdst;
 };
 
+/* sourced (Rust's libc) */
+#define TIMER_ABSTIME 1
+
+struct itimerspec {
+  struct timespec it_interval;
+  struct timespec it_value;
+};
+struct sigevent;
+
 __IRIX_BEGIN_C
 
 extern int daylight;
@@ -51,6 +60,16 @@ size_t strftime(char *, size_t, const char *, const struct tm *);
 char *strptime(const char *, const char *, struct tm *);
 void tzset(void);
 
+extern time_t altzone;
+extern int getdate_err;
+struct tm *getdate(const char *);
+
+int clock_settime(clockid_t, const struct timespec *);
+int timer_create(clockid_t, struct sigevent *, timer_t *);
+int timer_delete(timer_t);
+int timer_getoverrun(timer_t);
+int timer_gettime(timer_t, struct itimerspec *);
+int timer_settime(timer_t, int, const struct itimerspec *, struct itimerspec *);
 __IRIX_END_C
 
 #endif

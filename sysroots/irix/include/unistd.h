@@ -3,19 +3,9 @@
 #define __IRIX_UNISTD_H
 
 #include <getopt.h>
+#include <internal/options.h>
 #include <internal/seek.h>
 #include <sys/types.h>
-
-/* What 6.5 implements. Options that IRIX lacks, such as the monotonic clock, stay undefined. */
-#define _POSIX_VERSION 199506L
-#define _POSIX_FSYNC 1
-#define _POSIX_JOB_CONTROL 1
-#define _POSIX_MAPPED_FILES 1
-#define _POSIX_MEMORY_PROTECTION 1
-#define _POSIX_THREADS 1
-#define _POSIX_THREAD_SAFE_FUNCTIONS 1
-#define _POSIX_TIMERS 1
-#define _POSIX_VDISABLE 0
 
 #define STDIN_FILENO 0
 #define STDOUT_FILENO 1
@@ -26,19 +16,6 @@
 #define X_OK 1
 #define W_OK 2
 #define R_OK 4
-
-/* sourced (qemu-irix, mogrix). There is no _SC_NPROCESSORS_ONLN. */
-#define _SC_CHILD_MAX 2
-#define _SC_CLK_TCK 3
-#define _SC_OPEN_MAX 5
-#define _SC_PAGESIZE 11
-#define _SC_PAGE_SIZE _SC_PAGESIZE
-#define _SC_NPROC_CONF 14
-#define _SC_NPROC_ONLN 15
-
-/* guessed: System V's numbers, which fill the gaps above */
-#define _SC_ARG_MAX 1
-#define _SC_NGROUPS_MAX 4
 
 /* measured */
 #define F_ULOCK 0
@@ -57,6 +34,12 @@
 #define _PC_CHOWN_RESTRICTED 7
 #define _PC_NO_TRUNC 8
 #define _PC_VDISABLE 9
+
+/* sourced (Rust's libc) */
+#define _PC_SYNC_IO 10
+#define _PC_PRIO_IO 11
+#define _PC_ASYNC_IO 64
+#define _PC_FILESIZEBITS 67
 
 __IRIX_BEGIN_C
 
@@ -147,6 +130,26 @@ long pathconf(const char *, int);
 void swab(const void *, void *, ssize_t);
 long sysconf(int);
 
+int brk(void *);
+char *crypt(const char *, const char *);
+void encrypt(char *, int);
+long gethostid(void);
+char *getwd(char *);
+void *sbrk(ssize_t);
+useconds_t ualarm(useconds_t, useconds_t);
+
+/* guessed: the number of a project has 64 bits */
+typedef __int64_t prid_t;
+
+#if _SGIAPI
+int newarraysess(void);
+int setprid(prid_t);
+char *_getpty(int *, int, mode_t, int);
+int getdomainname(char *, int);
+int getdtablehi(void);
+int sethostname(const char *, int);
+long sginap(long);
+#endif
 __IRIX_END_C
 
 #endif

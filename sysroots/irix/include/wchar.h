@@ -6,12 +6,10 @@
 #include <time.h>
 #include <wctype.h>
 
-/* guessed: more room than libc uses. All zeros is the initial state. */
+/* sourced (Rust's libc) */
 #ifndef _MBSTATE_T
 #define _MBSTATE_T
-typedef struct {
-  int __opaque[4];
-} mbstate_t;
+typedef char mbstate_t;
 #endif
 
 __IRIX_BEGIN_C
@@ -40,6 +38,7 @@ wchar_t *wcspbrk(const wchar_t *, const wchar_t *);
 wchar_t *wcsrchr(const wchar_t *, wchar_t);
 size_t wcsspn(const wchar_t *, const wchar_t *);
 wchar_t *wcsstr(const wchar_t *, const wchar_t *);
+wchar_t *wcswcs(const wchar_t *, const wchar_t *);
 int wcswidth(const wchar_t *, size_t);
 size_t wcsxfrm(wchar_t *, const wchar_t *, size_t);
 int wcwidth(wchar_t);

@@ -34,10 +34,6 @@ wint_t towlower(wint_t);
 wint_t towupper(wint_t);
 wctype_t wctype(const char *);
 
-#if __IRIX_LIBC_6_5
-int iswblank(wint_t);
-#endif
-
 __IRIX_END_C
 
 #endif

@@ -34,9 +34,12 @@ test.each(recipes)(
 test.skipIf(noRld)(`every o32 probe that can run on SGI's rld passes ${NEEDS_RLD}`, async () => {
   const { probes, others, level } = await verify("irix-mips", "--host", "ido");
   expect(others.map(({ name, result }) => `${result} ${name}`)).toEqual([
-    "skip posix/terminal",
-    "skip posix/threads",
-    "skip compat/descriptors",
+    ...["cancellation", "guesses", "real-time", "system-v", "terminal", "threads"].map(
+      (name) => `skip posix/${name}`,
+    ),
+    ...["at-threads", "descriptors", "spawn", "threads", "truncation"].map(
+      (name) => `skip compat/${name}`,
+    ),
     "skip cxx/threads",
   ]);
   expect([probes.length, level]).toEqual([probeCount, "emulated-loader"]);

@@ -6,17 +6,20 @@ import { includes, publicHeaders } from "../../sysroots/irix/sysroot.js";
 import { cc, run, runners } from "./runners.js";
 
 // The overlay also wraps headers that only a sysroot from a real machine has.
-const ownHeaders = ["complex", "endian", "fenv", "stdint", "uchar", "xlocale"];
+const ownHeaders = "complex endian err fenv ifaddrs pty spawn stdint threads uchar xlocale".split(
+  " ",
+);
 const headers = includes([...publicHeaders, ...ownHeaders.map((name) => `${name}.h`)]);
 
 async function declaredFunctions(recipe) {
   const args = ["-D_GNU_SOURCE", "-fno-builtin", "-fsyntax-only", "-Xclang", "-ast-dump", "-xc"];
   const { stdout } = await cc(recipe, [...args, "-"], { input: headers });
   const names = [...stdout.matchAll(/^[|`]-FunctionDecl [^']* (\w+) '/gm)].map(([, name]) => name);
-  return [...new Set(names)].filter((name) => !name.startsWith("__irix_"));
+  return [...new Set(names)].filter((name) => !/^__(irix|own)_/.test(name));
 }
 
-const needsThreads = (name) => /^(pthread|sched_get)_/.test(name);
+const needsThreads = (name) =>
+  /^(_*xtc_\w+_cleanup|call_once|(cnd|mtx|pthread|sched_get|thrd|tss)_)/.test(name);
 
 for (const runner of runners) {
   test.skipIf(runner.missing)(
@@ -27,6 +30,7 @@ for (const runner of runners) {
       const names = declared.filter((name) => !runner.sgi || !needsThreads(name));
       const cwd = scratch({
         "all.c": `${headers}
+        #undef dladdr
         void *volatile all[] = {${names.map((name) => `(void *)${name}`).join(",")}};
         int main(void) {
           int bound = 0;

@@ -10,6 +10,7 @@ import { gcc, irixTargets, isFull, judgeAll, ours, run, SEED } from "./support.j
 const WANTED = isFull ? 667 : 2;
 const LEVELS = ["-O2", "-Os", "-O2", "-O1", "-O3", "-O0"];
 const flags = ["-w", "-DNDEBUG", "-I/usr/include/csmith"];
+const ALIGNMENT_TRAPS = ["-fsanitize=alignment", "-fsanitize-trap=alignment"];
 
 async function judge(target, seed) {
   const cwd = scratch();
@@ -22,9 +23,17 @@ async function judge(target, seed) {
     const expected = await run(target, program, { timeout: 1000 });
     if (expected.failed) return { outcome: "gives no reference" };
 
-    await ours(target, [...flags, "-Wno-everything", LEVELS[seed % LEVELS.length], "p.c"], { cwd });
-    const { stdout, shortMessage } = await run(target, program, { timeout: 120_000 });
+    const runOurs = async (...more) => {
+      const level = LEVELS[seed % LEVELS.length];
+      await ours(target, [...flags, "-Wno-everything", level, ...more, "p.c"], { cwd });
+      return run(target, program, { timeout: 120_000 });
+    };
+    const { stdout, shortMessage, signal } = await runOurs();
     if (stdout === expected.stdout && stdout.startsWith("checksum")) return { outcome: "agree" };
+    // Csmith may point at a member of a packed structure. GCC's placing of it can hide that.
+    if (signal === "SIGBUS" && (await runOurs(...ALIGNMENT_TRAPS)).signal === "SIGTRAP") {
+      return { outcome: "uses a misaligned pointer" };
+    }
     return { fault: shortMessage ?? `${stdout}, and GCC has ${expected.stdout}` };
   } finally {
     await rm(cwd, { recursive: true });

@@ -1,6 +1,7 @@
 // What the comparisons with other people's compilers and suites share.
 import { createHash } from "node:crypto";
-import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync } from "node:fs";
+import { rename, rm } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import path from "node:path";
 import { execa } from "execa";
@@ -13,6 +14,18 @@ export const SEED = Number(process.env.XTC_SEED ?? 15);
 
 /** For downloads, and for the record of what a full run has done so far. */
 export const folder = path.join(process.env.XTC_HOME, "../yardsticks");
+
+/** The folder of a download. The first time, a bash script makes it, as `name` in an empty folder. */
+export async function fromDebian(name, script) {
+  const result = path.join(folder, name);
+  if (existsSync(result)) return result;
+  mkdirSync(folder, { recursive: true });
+  const cwd = mkdtempSync(path.join(folder, "download-"));
+  await execa("bash", ["-eo", "pipefail", "-c", script], { cwd });
+  await rename(path.join(cwd, name), result);
+  await rm(cwd, { recursive: true });
+  return result;
+}
 
 /** Each MIPS recipe, with the options that make GNU's tools produce its code. */
 export const targets = [
@@ -55,7 +68,7 @@ export function chooser(seed) {
  * the faults and the number of each outcome. A full run records outcomes, and with the same
  * toolchain it goes on from where it was stopped.
  */
-export async function judgeAll(name, { recipe }, cases, judge) {
+export async function judgeAll(name, { recipe }, cases, judge, jobs = availableParallelism()) {
   const manifest = readFileSync(
     path.join(builtToolchain(recipe).prefix, "share/xtc/manifest.json"),
   );
@@ -67,7 +80,7 @@ export async function judgeAll(name, { recipe }, cases, judge) {
 
   const faults = [];
   const outcomes = {};
-  await pLimit(availableParallelism()).map(cases, async (each) => {
+  await pLimit(jobs).map(cases, async (each) => {
     const key = JSON.stringify(each);
     const { fault, outcome, count = 1 } = done.get(key) ?? (await judge(each));
     if (fault !== undefined) return void faults.push(`${key}: ${fault}`);

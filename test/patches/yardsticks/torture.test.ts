@@ -1,34 +1,22 @@
 // GCC's gcc.c-torture/execute, from Debian's gcc-12-source. Each test aborts if it is miscompiled.
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  writeFileSync,
-} from "node:fs";
-import { rename, rm } from "node:fs/promises";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import path from "node:path";
 import { execa } from "execa";
 import { beforeAll, expect, test } from "vitest";
 import { scratch } from "../../support/scratch.js";
 import { hostLlvm } from "../host-llvm.js";
-import { chooser, folder, irixTargets, isFull, judgeAll, ours, run, SEED } from "./support.js";
+import { chooser, fromDebian, irixTargets, isFull, judgeAll, ours, run, SEED } from "./support.js";
 
-const suite = path.join(folder, "gcc.c-torture");
 const LEVELS = ["-O0", "-O2", "-Os"];
 
+let suite;
 beforeAll(async () => {
-  if (existsSync(suite)) return;
-  mkdirSync(folder, { recursive: true });
-  const cwd = mkdtempSync(path.join(folder, "download-"));
   const script = `apt-get download -qq gcc-12-source
+    mkdir gcc
     dpkg-deb --fsys-tarfile gcc-12-source_*.deb | tar -xO --wildcards '*/gcc-12.*.tar.xz' |
-      tar -xJ --strip-components=3 --wildcards '*/gcc.c-torture/execute/*' '*/gcc.dg/*.[ch]'`;
-  await execa("bash", ["-eo", "pipefail", "-c", script], { cwd });
-  await rename(path.join(cwd, "gcc.dg"), path.join(folder, "gcc.dg"));
-  await rename(path.join(cwd, "gcc.c-torture"), suite);
-  await rm(cwd, { recursive: true });
+      tar -xJC gcc --strip-components=3 --wildcards '*/gcc.c-torture/execute/*' '*/gcc.dg/*.[ch]'`;
+  suite = path.join(await fromDebian("gcc", script), "gcc.c-torture");
 });
 
 function testNames() {

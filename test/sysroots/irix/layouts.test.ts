@@ -24,6 +24,18 @@ const layouts = {
   "sizeof(siginfo_t)": [128, 128, 128],
   "offsetof(siginfo_t, si_addr)": [12, 12, 16],
   "sizeof(pthread_mutex_t)": [32, 32, 64],
+  "sizeof(sem_t)": [64, 64, 64],
+  "sizeof(struct utmp)": [36, 36, 36],
+  "sizeof(struct utmpx)": [372, 372, 372],
+  "sizeof(struct ifreq)": [32, 32, 32],
+  "sizeof(struct sigevent)": [88, 88, 176],
+  "offsetof(siginfo_t, si_value)": [12, 12, 16],
+  "offsetof(ucontext_t, uc_mcontext.gregs[CTX_SP])": [156, 272, 280],
+  PTHREAD_MUTEX_ERRORCHECK: [1, 1, 1],
+  PTHREAD_MUTEX_DEFAULT: [3, 3, 3],
+  GLOB_NOMATCH: [-2, -4, -4],
+  SOMAXCONN: [1000, 1000, 1000],
+  _SC_GETPW_R_SIZE_MAX: [101, 101, 101],
 };
 
 test.each(targets.map((target, column) => ({ ...target, column })))(

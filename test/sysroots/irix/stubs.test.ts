@@ -29,6 +29,7 @@ async function declarations(recipe, language) {
   return JSON.parse(stdout)
     .inner.flatMap((node) => (node.kind === "LinkageSpecDecl" ? (node.inner ?? []) : node))
     .filter((node) => node.kind in types && !node.isImplicit)
+    .filter((node) => node.name !== "_rld_new_interface") // rld defines it.
     .map((node) => [node.mangledName, types[node.kind]]);
 }
 
@@ -48,7 +49,9 @@ describe.each(targets)("$abi", ({ recipe, libraries, startFiles }) => {
   );
 
   test("libc offers nothing undeclared but what crt1.o needs and what the overlay declares", async () => {
-    const c99 = ["fmaxl", "fminl", "nanl", "nearbyintl", "nexttowardl"];
+    const c99 =
+      `fmax fmaxf fmaxl fmin fminf fminl frexpf ilogbf ldexpf logbf nan nanf nanl nearbyint
+      nearbyintf nearbyintl nextafterf nexttowardl`.split(/\s+/);
     const declared = new Map(await declarations(recipe, "c"));
     const names = [...(await definitions(recipe, stub("libc.so.1"))).keys()];
     expect(names.filter((name) => !declared.has(name)).sort()).toEqual([

@@ -10,6 +10,7 @@ const missingNames = [
   "mbsnrtowcs",
   "wcsnrtombs",
   "openat",
+  "iswblank",
   "posix_memalign",
   "setenv",
   "MAP_ANON",

@@ -35,13 +35,15 @@ const edits = (late) => [
   ["private/timeval.h", /suseconds_t/, "long"],
   ["stdio.h", /typedef __builtin_va_list va_list;/, ""],
   ["string.h", /#include <strings.h>/, ""],
+  ["time.h", /struct itimerspec \{[^}]*\};/, "#if _POSIX93\n$&\n#endif"],
+  ["signal.h", /#include <sys\/signal.h>/, "$&\nstruct timespec;"],
   ["sys/select.h", /#include <private\/timeval.h>/, ""],
   ["sys/socket.h", /#ifndef _SOCKLEN_T[^]*?#endif/, ""],
   ["sys/socket.h", /socklen_t/g, "__mock_length_t"],
   ["sys/stat.h", /#include <sys\/types.h>/, "#include <sys/timespec.h>"],
   ["sys/stat.h", /struct timespec/g, "timespec_t"],
   ["sys/stat.h", /blksize_t/, "long"],
-  ["wchar.h", /typedef struct \{[^}]*\} mbstate_t;/, "typedef char mbstate_t;"],
+
   ...(late
     ? [
         ["private/base.h", /#include <standards.h>/, "$&\n#include <internal/sgimacros.h>"],

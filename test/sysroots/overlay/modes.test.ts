@@ -54,7 +54,8 @@ describe.each(releases)("%s", (release) => {
   ])(
     "each header that the overlay touches can come first, with %s %s",
     async (language, feature) => {
-      const touched = publicHeaders(release).filter((name) => name in readHeaders(overlay));
+      const wrappers = readHeaders(overlay);
+      const touched = publicHeaders(release).filter((name) => name in wrappers);
       const rest = includes(["sys/types.h", "string.h", "sys/time.h", "time.h", "wchar.h"]);
       const sources = Object.fromEntries(
         touched

@@ -7,7 +7,12 @@ import { idoHost, NEEDS_RLD, noRld } from "../../support/sgi.js";
 import { builtToolchain } from "../../support/toolchains.js";
 import { shell } from "./shell.js";
 
-const { autoconf } = loadRecipe(selectRecipe("irix-mips"));
+// The name of the system is no result of a check.
+const autoconf = Object.fromEntries(
+  Object.entries(loadRecipe(selectRecipe("irix-mips")).autoconf).filter(
+    ([name]) => !name.startsWith("ac_cv_host"),
+  ),
+);
 const answers = Object.entries(autoconf).map((pair) => pair.join("="));
 
 const checks = `CHOWN CLOSEDIR_VOID FNMATCH FORK MALLOC MEMCMP MMAP REALLOC STAT STRCOLL

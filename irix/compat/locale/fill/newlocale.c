@@ -1,24 +1,13 @@
 #include "compat.h"
+#include "current-locale.h"
+#include "regions.h"
 
 #include <errno.h>
 #include <locale.h>
-#include <stdbool.h>
-#include <stdlib.h>
 #include <string.h>
 
-// The only locale object. A constant, so that every object's copy of this file agrees on it.
-#define C_LOCALE ((locale_t)1)
-
-static bool is_c(const char *name) { return !strcmp(name, "C") || !strcmp(name, "POSIX"); }
-
-static bool is_c_in_environment(const char *category) {
-  const char *variables[] = {"LC_ALL", category, "LANG"};
-  for (size_t i = 0; i < sizeof variables / sizeof *variables; i++) {
-    const char *name = getenv(variables[i]);
-    if (name && *name)
-      return is_c(name);
-  }
-  return true;
+static bool is_known(const char *name) {
+  return !strcmp(name, "C") || !strcmp(name, "POSIX") || __xtc_names_utf8(name);
 }
 
 static locale_t fail(int error) {
@@ -26,21 +15,34 @@ static locale_t fail(int error) {
   return NULL;
 }
 
+static locale_t with_characters(locale_t locale, locale_t characters) {
+  return (locale_t)(((uintptr_t)locale & ~((uintptr_t)C_LOCALE | (uintptr_t)UTF8_LOCALE)) |
+                    (uintptr_t)characters);
+}
+
 XTC_API locale_t newlocale(int mask, const char *name, locale_t base) {
-  // In the order of the LC_*_MASK bits.
-  static const char categories[][12] = {"LC_CTYPE",   "LC_NUMERIC",  "LC_TIME",
-                                        "LC_COLLATE", "LC_MONETARY", "LC_MESSAGES"};
-  (void)base; // it can only be "C"
   if (!name || mask & ~LC_ALL_MASK)
     return fail(EINVAL);
-  for (int i = 0; mask >> i; i++)
-    if (mask >> i & 1 && !(*name ? is_c(name) : is_c_in_environment(categories[i])))
+  locale_t locale = base ?: C_LOCALE;
+  for (int place = 0; place < CATEGORIES; place++) {
+    const char *part = *name ? name : __xtc_locale_in_environment(place);
+    if (mask >> place & 1 && !is_known(part))
       return fail(ENOENT);
-  return C_LOCALE;
+    if (mask & 1 << place & LC_CTYPE_MASK)
+      locale = with_characters(locale, __xtc_names_utf8(part) ? UTF8_LOCALE : C_LOCALE);
+    else if (mask >> place & 1)
+      locale = __xtc_with_region(locale, place, part);
+  }
+  return locale;
 }
 
 XTC_API locale_t duplocale(locale_t locale) {
-  return locale != LC_GLOBAL_LOCALE || is_c(setlocale(LC_ALL, NULL)) ? C_LOCALE : fail(ENOENT);
+  if (locale != LC_GLOBAL_LOCALE)
+    return locale;
+  locale = C_LOCALE;
+  for (int category = 0; locale && category < CATEGORIES; category++)
+    locale = newlocale(1 << category, setlocale(category, NULL), locale);
+  return locale;
 }
 
 XTC_API void freelocale(locale_t locale) { (void)locale; }

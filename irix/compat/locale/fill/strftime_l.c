@@ -5,6 +5,6 @@
 
 XTC_API size_t strftime_l(char *buffer, size_t size, const char *format, const struct tm *tm,
                           locale_t locale) {
-  (void)locale; // it can only be "C"
-  return __xtc_format_time(buffer, size, narrow_text(format), tm, true);
+
+  return __xtc_format_time(buffer, size, narrow_text(format), tm, locale);
 }

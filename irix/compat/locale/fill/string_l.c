@@ -1,4 +1,4 @@
-// The "C" locale collates by code. No IRIX has any of these.
+// Every locale object collates by code. No IRIX has any of these.
 #include "compat.h"
 #include "text.h"
 
@@ -6,7 +6,7 @@
 #include <string.h>
 #include <wchar.h>
 
-#pragma clang diagnostic ignored "-Wunused-parameter" // a locale can only be "C"
+#pragma clang diagnostic ignored "-Wunused-parameter" // they are alike in this
 
 XTC_API int strncasecmp_l(const char *a, const char *b, size_t count, locale_t locale) {
   for (; count; count--, a++, b++) {
@@ -20,6 +20,8 @@ XTC_API int strncasecmp_l(const char *a, const char *b, size_t count, locale_t l
 XTC_API int strcasecmp_l(const char *a, const char *b, locale_t locale) {
   return strncasecmp_l(a, b, SIZE_MAX, locale);
 }
+
+XTC_API char *strerror_l(int number, locale_t locale) { return strerror(number); }
 
 XTC_API int strcoll_l(const char *a, const char *b, locale_t locale) { return strcmp(a, b); }
 

@@ -27,3 +27,6 @@ XTC_API int snprintf(char *buffer, size_t size, const char *format, ...) {
 XTC_API int sprintf(char *buffer, const char *format, ...) {
   FORWARD(format, print(buffer, SIZE_MAX, format, list));
 }
+
+// Programs that know IRIX call this for C99's result, and then use C99's formats.
+XTC_API __typeof__(vsnprintf) _xpg5_vsnprintf __attribute__((alias("vsnprintf")));

@@ -19,3 +19,14 @@ XTC_API wctrans_t wctrans(const char *name) {
 XTC_API wint_t towctrans(wint_t c, wctrans_t mapping) {
   return mapping == TO_LOWER ? towlower(c) : mapping == TO_UPPER ? towupper(c) : c;
 }
+
+XTC_API wctrans_t wctrans_l(const char *name, locale_t locale) {
+  (void)locale;
+  return wctrans(name);
+}
+
+XTC_API wint_t towctrans_l(wint_t c, wctrans_t mapping, locale_t locale) {
+  return mapping == TO_LOWER   ? towlower_l(c, locale)
+         : mapping == TO_UPPER ? towupper_l(c, locale)
+                               : c;
+}

@@ -6,6 +6,11 @@
 /* With __c99 it maps __restrict to restrict, which C++ lacks. */
 #undef __restrict
 
+/* Programs use this one when they declare a function of libc themselves. */
+#ifndef __SGI_LIBC_NAMESPACE_QUALIFIER
+#define __SGI_LIBC_NAMESPACE_QUALIFIER
+#endif
+
 /* libc++ expects the C library in the global namespace. */
 #if defined(__cplusplus) && defined(__SGI_LIBC_BEGIN_NAMESPACE_STD)
 #undef __SGI_LIBC_BEGIN_NAMESPACE_STD

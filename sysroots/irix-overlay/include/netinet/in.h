@@ -19,4 +19,6 @@
 #include <xtc/in6.h>
 #endif
 
+#include <xtc/multicast.h>
+
 #endif

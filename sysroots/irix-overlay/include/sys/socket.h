@@ -18,7 +18,16 @@ typedef int socklen_t;
 #define cmsghdr __irix_cmsghdr
 #define sendmsg __irix_sendmsg
 #define recvmsg __irix_recvmsg
+#pragma push_macro("getsockname")
+#pragma push_macro("send")
+#pragma push_macro("sendto")
+#define getsockname __irix_getsockname
+#define send __irix_send
+#define sendto __irix_sendto
 #include_next <sys/socket.h>
+#pragma pop_macro("getsockname")
+#pragma pop_macro("send")
+#pragma pop_macro("sendto")
 #pragma pop_macro("msghdr")
 #pragma pop_macro("cmsghdr")
 #pragma pop_macro("sendmsg")
@@ -40,6 +49,18 @@ typedef size_t socklen_t;
 #ifndef PF_LOCAL
 #define PF_LOCAL PF_UNIX
 #endif
+
+/* A bit that IRIX does not use. The wrappers take it out. */
+#undef MSG_NOSIGNAL
+#define MSG_NOSIGNAL 0x40000000
+
+__XTC_BEGIN_C
+int getsockname(int, struct sockaddr *__restrict, socklen_t *__restrict) __XTC_WRAPPED(getsockname);
+ssize_t send(int, const void *, size_t, int) __XTC_WRAPPED(send);
+ssize_t sendto(int, const void *, size_t, int, const struct sockaddr *, socklen_t)
+    __XTC_WRAPPED(sendto);
+int sockatmark(int);
+__XTC_END_C
 
 #include <xtc/messages.h>
 

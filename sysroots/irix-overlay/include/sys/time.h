@@ -20,6 +20,18 @@
 #include <sys/select.h>
 #include <time.h>
 
+#ifndef timeradd
+#define __XTC_TIMER_SUM(a, sign, b, sum)                                                           \
+  do {                                                                                             \
+    long __micro = (a)->tv_usec sign(b)->tv_usec;                                                  \
+    int __carry = __micro < 0 ? -1 : __micro >= 1000000;                                           \
+    (sum)->tv_sec = (a)->tv_sec sign(b)->tv_sec + __carry;                                         \
+    (sum)->tv_usec = __micro - __carry * 1000000;                                                  \
+  } while (0)
+#define timeradd(a, b, sum) __XTC_TIMER_SUM(a, +, b, sum)
+#define timersub(a, b, difference) __XTC_TIMER_SUM(a, -, b, difference)
+#endif
+
 __XTC_BEGIN_C
 
 struct timeval;

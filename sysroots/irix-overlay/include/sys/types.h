@@ -28,4 +28,12 @@
 typedef long suseconds_t;
 typedef long blksize_t;
 
+/* A program that asks for POSIX and for the rest expects both. */
+#if defined(_GNU_SOURCE) || defined(_BSD_SOURCE) || defined(_DEFAULT_SOURCE)
+#include <sys/bsd_types.h>
+#endif
+#if __XTC_EXTENSIONS
+typedef __UINT64_TYPE__ u_int64_t;
+#endif
+
 #endif

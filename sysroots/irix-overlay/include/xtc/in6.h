@@ -20,6 +20,14 @@ __XTC_END_C
 #define IN6_IS_ADDR_LOOPBACK(a) __XTC_IN6_STARTS(a, __XTC_ZEROS __XTC_ZEROS __XTC_ZEROS "\1")
 #define IN6_IS_ADDR_V4MAPPED(a) __XTC_IN6_STARTS(a, __XTC_ZEROS __XTC_ZEROS "\377\377")
 #define IN6_IS_ADDR_MULTICAST(a) ((a)->s6_addr[0] == 0xff)
+#define IN6_IS_ADDR_V4COMPAT(a)                                                                    \
+  (__XTC_IN6_STARTS(a, __XTC_ZEROS __XTC_ZEROS "\0\0") && !IN6_IS_ADDR_UNSPECIFIED(a) &&           \
+   !IN6_IS_ADDR_LOOPBACK(a))
+#define IN6_IS_ADDR_MC_NODELOCAL(a) ((__XTC_IN6_TOP(a) & 0xff0f) == 0xff01)
+#define IN6_IS_ADDR_MC_LINKLOCAL(a) ((__XTC_IN6_TOP(a) & 0xff0f) == 0xff02)
+#define IN6_IS_ADDR_MC_SITELOCAL(a) ((__XTC_IN6_TOP(a) & 0xff0f) == 0xff05)
+#define IN6_IS_ADDR_MC_ORGLOCAL(a) ((__XTC_IN6_TOP(a) & 0xff0f) == 0xff08)
+#define IN6_IS_ADDR_MC_GLOBAL(a) ((__XTC_IN6_TOP(a) & 0xff0f) == 0xff0e)
 #define IN6_IS_ADDR_LINKLOCAL(a) ((__XTC_IN6_TOP(a) & 0xffc0) == 0xfe80)
 #define IN6_IS_ADDR_SITELOCAL(a) ((__XTC_IN6_TOP(a) & 0xffc0) == 0xfec0)
 

@@ -6,6 +6,7 @@
 typedef int time_t;
 typedef int clock_t;
 typedef int clockid_t;
+typedef int timer_t;
 typedef long suseconds_t;
 
 struct timespec {

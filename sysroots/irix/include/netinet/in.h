@@ -2,14 +2,25 @@
 #ifndef __IRIX_NETINET_IN_H
 #define __IRIX_NETINET_IN_H
 
+#include <sys/endian.h>
 #include <sys/socket.h>
 
 /* The numbers of the protocols themselves. */
 #define IPPROTO_IP 0
 #define IPPROTO_ICMP 1
+#define IPPROTO_IGMP 2
+#define IPPROTO_IPIP 4
 #define IPPROTO_TCP 6
+#define IPPROTO_EGP 8
+#define IPPROTO_PUP 12
 #define IPPROTO_UDP 17
+#define IPPROTO_IDP 22
 #define IPPROTO_IPV6 41
+#define IPPROTO_ROUTING 43
+#define IPPROTO_FRAGMENT 44
+#define IPPROTO_ESP 50
+#define IPPROTO_AH 51
+#define IPPROTO_ICMPV6 58
 #define IPPROTO_RAW 255
 #define IPPORT_RESERVED 1024
 #define INADDR_ANY 0x00000000U
@@ -17,8 +28,21 @@
 #define INADDR_BROADCAST 0xffffffffU
 #define INADDR_NONE 0xffffffffU
 #define IN_MULTICAST(address) (((address) & 0xf0000000U) == 0xe0000000U)
+#define IN_CLASSA(address) (((address) & 0x80000000U) == 0)
+#define IN_CLASSB(address) (((address) & 0xc0000000U) == 0x80000000U)
+#define IN_CLASSC(address) (((address) & 0xe0000000U) == 0xc0000000U)
+#define IN_CLASSD(address) IN_MULTICAST(address)
+#define IN_CLASSA_NET 0xff000000U
+#define IN_CLASSA_NSHIFT 24
+#define IN_CLASSB_NET 0xffff0000U
+#define IN_CLASSC_NET 0xffffff00U
+#define IN_LOOPBACKNET 127
 
-/* sourced (GNAT, mogrix); the numbers of these options are GNAT's alone */
+/* sourced (GNAT, Rust's libc) */
+#define IP_HDRINCL 2
+#define IP_TOS 3
+#define IP_TTL 4
+#define IP_RECVDSTADDR 7
 #define IP_MULTICAST_IF 20
 #define IP_MULTICAST_TTL 21
 #define IP_MULTICAST_LOOP 22

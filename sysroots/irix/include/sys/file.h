@@ -10,6 +10,10 @@
 #define LOCK_NB 4
 #define LOCK_UN 8
 
+#define L_SET SEEK_SET
+#define L_INCR SEEK_CUR
+#define L_XTND SEEK_END
+
 __IRIX_BEGIN_C
 
 int flock(int, int);

@@ -26,6 +26,12 @@
 #define MADV_WILLNEED 3
 #define MADV_DONTNEED 4
 
+/* sourced (Rust's libc) */
+#define MAP_FILE 0
+#define MAP_AUTORESRV 0x100
+#define MCL_CURRENT 1
+#define MCL_FUTURE 2
+
 __IRIX_BEGIN_C
 
 int madvise(void *, size_t, int);
@@ -36,6 +42,12 @@ int msync(void *, size_t, int);
 int munlock(const void *, size_t);
 int munmap(void *, size_t);
 
+int mlockall(int);
+int munlockall(void);
+
+/* measured: the name is the path of an ordinary file. */
+int shm_open(const char *, int, mode_t);
+int shm_unlink(const char *);
 __IRIX_END_C
 
 #endif

@@ -3,11 +3,16 @@
 #define __IRIX_SYS_PARAM_H
 
 #include <limits.h>
+#include <sys/endian.h>
 #include <sys/types.h>
 
 #define MAXPATHLEN PATH_MAX
 #define MAXHOSTNAMELEN 256
 #define NBBY 8
+#define DEV_BSIZE 512
+#define HZ 100
+#define NGROUPS NGROUPS_MAX
+#define NODEV ((dev_t)(-1))
 
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define MIN(a, b) ((a) < (b) ? (a) : (b))

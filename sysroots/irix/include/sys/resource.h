@@ -14,11 +14,16 @@
 #define RLIMIT_NOFILE 5
 #define RLIMIT_AS 6
 #define RLIMIT_RSS 7
+#define RLIMIT_VMEM RLIMIT_AS
+#define RLIM_NLIMITS 9
 #if _MIPS_SIM == _ABIO32
 #define RLIM_INFINITY 0x7fffffffUL
 #else
 #define RLIM_INFINITY 0x7fffffffffffffffULL
 #endif
+
+#define RLIM_SAVED_CUR RLIM_INFINITY
+#define RLIM_SAVED_MAX RLIM_INFINITY
 
 #define RUSAGE_SELF 0
 #define RUSAGE_CHILDREN (-1)

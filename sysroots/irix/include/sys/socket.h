@@ -5,15 +5,20 @@
 #include <sys/types.h>
 #include <sys/uio.h>
 
-/* sourced (GNAT, qemu-irix, mogrix). Stream and datagram have the numbers of System V. */
+/* sourced (GNAT, qemu-irix, Rust's libc). Stream and datagram have the numbers of System V. */
 #define SOCK_DGRAM 1
 #define SOCK_STREAM 2
 #define SOCK_RAW 4
+#define SOCK_RDM 5
+#define SOCK_SEQPACKET 6
 
 #define AF_UNSPEC 0
 #define AF_UNIX 1
 #define AF_INET 2
+#define AF_APPLETALK 16
+#define AF_ROUTE 17
 #define AF_INET6 24
+#define AF_LINK 25
 #define PF_UNSPEC AF_UNSPEC
 #define PF_UNIX AF_UNIX
 #define PF_INET AF_INET
@@ -26,10 +31,14 @@
 #define SO_KEEPALIVE 0x8
 #define SO_DONTROUTE 0x10
 #define SO_BROADCAST 0x20
+#define SO_USELOOPBACK 0x40
 #define SO_LINGER 0x80
 #define SO_OOBINLINE 0x100
+#define SO_REUSEPORT 0x200
 #define SO_SNDBUF 0x1001
 #define SO_RCVBUF 0x1002
+#define SO_SNDLOWAT 0x1003
+#define SO_RCVLOWAT 0x1004
 #define SO_SNDTIMEO 0x1005
 #define SO_RCVTIMEO 0x1006
 #define SO_ERROR 0x1007
@@ -47,7 +56,7 @@
 #define SHUT_RD 0
 #define SHUT_WR 1
 #define SHUT_RDWR 2
-#define SOMAXCONN 5
+#define SOMAXCONN 1000
 
 #ifndef _SOCKLEN_T
 #define _SOCKLEN_T
@@ -70,8 +79,7 @@ struct linger {
   int l_linger;
 };
 
-/* guessed: sendmsg and recvmsg are 4.3BSD's, with bare descriptors in place of control messages.
-   qemu-irix has a second recvmsg, for X/Open, which suggests as much */
+/* sourced (Rust's libc). This is 4.3BSD's, with bare descriptors in place of control messages. */
 struct msghdr {
   void *msg_name;
   int msg_namelen;

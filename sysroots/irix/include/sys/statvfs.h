@@ -21,7 +21,7 @@ struct statvfs {
   unsigned long __reserved[32];
 };
 
-/* guessed: System V's values */
+/* sourced (Rust's libc) */
 #define ST_RDONLY 1
 #define ST_NOSUID 2
 

@@ -32,11 +32,16 @@ typedef int ssize_t;
 
 typedef char *caddr_t;
 
+typedef unsigned int major_t;
+typedef unsigned int minor_t;
+
 #if _SGIAPI
-typedef unsigned char u_char, uchar_t, u_int8_t;
-typedef unsigned short u_short, ushort, ushort_t, u_int16_t;
-typedef unsigned int u_int, uint, uint_t, u_int32_t;
-typedef unsigned long u_long, ulong, ulong_t;
+#include <sys/bsd_types.h>
+typedef unsigned char uchar_t;
+typedef unsigned short ushort, ushort_t;
+typedef unsigned int uint, uint_t;
+typedef unsigned long ulong, ulong_t;
+typedef __irix_off_t daddr_t;
 #endif
 
 #endif

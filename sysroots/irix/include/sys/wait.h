@@ -4,10 +4,16 @@
 
 #include <signal.h>
 
-/* sourced (qemu-irix, mogrix) */
+/* sourced (qemu-irix, Rust's libc) */
+#define WEXITED 0x1
+#define WTRAPPED 0x2
 #define WUNTRACED 0x4
+#define WSTOPPED WUNTRACED
 #define WCONTINUED 0x8
 #define WNOHANG 0x40
+#define WNOWAIT 0x80
+
+typedef enum { P_PID = 0, P_PGID = 2, P_ALL = 7 } idtype_t;
 
 /* measured */
 #define WIFEXITED(status) (((status) & 0xff) == 0)
@@ -25,6 +31,7 @@ struct rusage;
 
 pid_t wait(int *);
 pid_t wait3(int *, int, struct rusage *);
+int waitid(idtype_t, id_t, siginfo_t *, int);
 pid_t waitpid(pid_t, int *, int);
 
 __IRIX_END_C

@@ -1,0 +1,4 @@
+#pragma once
+
+/// The flags of open, from IRIX's numbers.
+int hostOpenFlags(int irix);

@@ -1,0 +1,4 @@
+#pragma once
+
+/// The program's h_errno.
+extern int irixHostError;

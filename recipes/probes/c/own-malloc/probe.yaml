@@ -1,0 +1,2 @@
+description: libc allocates with the program's own malloc
+program: { sources: [main.c], flags: [-fno-builtin] }

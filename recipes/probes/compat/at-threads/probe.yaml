@@ -1,0 +1,3 @@
+description: With threads, the *at functions leave the current directory alone
+needs: [threads, descriptors]
+program: { sources: [main.c] }

@@ -1,0 +1,3 @@
+description: Barriers, timed locks, monotonic conditions and the threads of C11
+needs: [threads]
+program: { sources: [main.c] }

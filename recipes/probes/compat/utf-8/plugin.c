@@ -1,0 +1,3 @@
+#include <stdlib.h>
+
+int length(const char *text) { return mblen(text, 4); }

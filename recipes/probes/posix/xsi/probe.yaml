@@ -1,0 +1,2 @@
+description: The databases, trees and messages of X/Open
+program: { sources: [main.c] }

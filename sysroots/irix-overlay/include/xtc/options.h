@@ -1,0 +1,57 @@
+/* The options of POSIX that the compatibility library adds, and their names for sysconf. */
+#ifndef __XTC_XTC_OPTIONS_H
+#define __XTC_XTC_OPTIONS_H
+
+#undef _POSIX_ADVISORY_INFO
+#undef _POSIX_BARRIERS
+#undef _POSIX_CLOCK_SELECTION
+#undef _POSIX_CPUTIME
+#undef _POSIX_MONOTONIC_CLOCK
+#undef _POSIX_READER_WRITER_LOCKS
+#undef _POSIX_SPAWN
+#undef _POSIX_SPIN_LOCKS
+#undef _POSIX_TIMEOUTS
+#define _POSIX_ADVISORY_INFO 200809L
+#define _POSIX_BARRIERS 200809L
+#define _POSIX_CLOCK_SELECTION 200809L
+#define _POSIX_CPUTIME 200809L
+#define _POSIX_MONOTONIC_CLOCK 200809L
+#define _POSIX_READER_WRITER_LOCKS 200809L
+#define _POSIX_SPAWN 200809L
+#define _POSIX_SPIN_LOCKS 200809L
+#define _POSIX_TIMEOUTS 200809L
+
+/* These are far from IRIX's own numbers, and only the wrapper knows them. */
+#undef _SC_ADVISORY_INFO
+#undef _SC_BARRIERS
+#undef _SC_CLOCK_SELECTION
+#undef _SC_CPUTIME
+#undef _SC_MONOTONIC_CLOCK
+#undef _SC_READER_WRITER_LOCKS
+#undef _SC_SPAWN
+#undef _SC_SPIN_LOCKS
+#undef _SC_TIMEOUTS
+#undef _SC_HOST_NAME_MAX
+#undef _SC_SYMLOOP_MAX
+#undef _SC_THREAD_CPUTIME
+#define _SC_ADVISORY_INFO 0x7800
+#define _SC_BARRIERS 0x7801
+#define _SC_CLOCK_SELECTION 0x7802
+#define _SC_CPUTIME 0x7803
+#define _SC_MONOTONIC_CLOCK 0x7804
+#define _SC_READER_WRITER_LOCKS 0x7805
+#define _SC_SPAWN 0x7806
+#define _SC_SPIN_LOCKS 0x7807
+#define _SC_TIMEOUTS 0x7808
+#define _SC_HOST_NAME_MAX 0x7809
+#define _SC_SYMLOOP_MAX 0x780a
+#define _SC_THREAD_CPUTIME 0x780b
+
+#if !defined(_SC_NPROCESSORS_ONLN) && defined(_SC_NPROC_ONLN)
+#define _SC_NPROCESSORS_ONLN _SC_NPROC_ONLN
+#endif
+#if !defined(_SC_NPROCESSORS_CONF) && defined(_SC_NPROC_CONF)
+#define _SC_NPROCESSORS_CONF _SC_NPROC_CONF
+#endif
+
+#endif

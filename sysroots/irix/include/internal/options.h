@@ -1,0 +1,122 @@
+/* The options of POSIX, and the names by which sysconf knows them and the limits. */
+#ifndef __IRIX_INTERNAL_OPTIONS_H
+#define __IRIX_INTERNAL_OPTIONS_H
+
+#include <sgidefs.h>
+
+/* What 6.5 implements. Options that IRIX lacks, such as the monotonic clock, stay undefined. */
+#define _POSIX_VERSION 199506L
+#define _POSIX_VDISABLE 0
+#define _POSIX_ASYNCHRONOUS_IO 1
+#define _POSIX_FSYNC 1
+#define _POSIX_JOB_CONTROL 1
+#define _POSIX_MAPPED_FILES 1
+#define _POSIX_MEMLOCK 1
+#define _POSIX_MEMLOCK_RANGE 1
+#define _POSIX_MEMORY_PROTECTION 1
+#define _POSIX_MESSAGE_PASSING 1
+#define _POSIX_REALTIME_SIGNALS 1
+#define _POSIX_SAVED_IDS 1
+#define _POSIX_SEMAPHORES 1
+#define _POSIX_SHARED_MEMORY_OBJECTS 1
+#define _POSIX_SYNCHRONIZED_IO 1
+#define _POSIX_THREADS 1
+#define _POSIX_THREAD_ATTR_STACKADDR 1
+#define _POSIX_THREAD_ATTR_STACKSIZE 1
+#define _POSIX_THREAD_PRIORITY_SCHEDULING 1
+#define _POSIX_THREAD_PRIO_INHERIT 1
+#define _POSIX_THREAD_PRIO_PROTECT 1
+#define _POSIX_THREAD_PROCESS_SHARED 1
+#define _POSIX_THREAD_SAFE_FUNCTIONS 1
+#define _POSIX_TIMERS 1
+#if _MIPS_SIM != _ABIO32
+#define _POSIX_PRIORITY_SCHEDULING 1
+#endif
+
+/* sourced (Rust's libc, qemu-irix). There is no _SC_NPROCESSORS_ONLN. */
+#define _SC_ARG_MAX 1
+#define _SC_CHILD_MAX 2
+#define _SC_CLK_TCK 3
+#define _SC_NGROUPS_MAX 4
+#define _SC_OPEN_MAX 5
+#define _SC_JOB_CONTROL 6
+#define _SC_SAVED_IDS 7
+#define _SC_VERSION 8
+#define _SC_PASS_MAX 9
+#define _SC_LOGNAME_MAX 10
+#define _SC_PAGESIZE 11
+#define _SC_PAGE_SIZE _SC_PAGESIZE
+#define _SC_NPROC_CONF 14
+#define _SC_NPROC_ONLN 15
+#define _SC_STREAM_MAX 16
+#define _SC_TZNAME_MAX 17
+#define _SC_RTSIG_MAX 20
+#define _SC_SIGQUEUE_MAX 21
+#define _SC_REALTIME_SIGNALS 23
+#define _SC_PRIORITIZED_IO 24
+#define _SC_DELAYTIMER_MAX 32
+#define _SC_MQ_OPEN_MAX 33
+#define _SC_MQ_PRIO_MAX 34
+#define _SC_SEM_NSEMS_MAX 35
+#define _SC_SEM_VALUE_MAX 36
+#define _SC_TIMER_MAX 37
+#define _SC_FSYNC 38
+#define _SC_MAPPED_FILES 39
+#define _SC_MEMLOCK 40
+#define _SC_MEMLOCK_RANGE 41
+#define _SC_MEMORY_PROTECTION 42
+#define _SC_MESSAGE_PASSING 43
+#define _SC_PRIORITY_SCHEDULING 44
+#define _SC_SEMAPHORES 45
+#define _SC_SHARED_MEMORY_OBJECTS 46
+#define _SC_SYNCHRONIZED_IO 47
+#define _SC_TIMERS 48
+#define _SC_ASYNCHRONOUS_IO 64
+#define _SC_AIO_LISTIO_MAX 66
+#define _SC_AIO_MAX 67
+#define _SC_AIO_PRIO_DELTA_MAX 68
+#define _SC_XOPEN_SHM 75
+#define _SC_XOPEN_CRYPT 76
+#define _SC_BC_BASE_MAX 77
+#define _SC_BC_DIM_MAX 78
+#define _SC_BC_SCALE_MAX 79
+#define _SC_BC_STRING_MAX 80
+#define _SC_COLL_WEIGHTS_MAX 81
+#define _SC_EXPR_NEST_MAX 82
+#define _SC_LINE_MAX 83
+#define _SC_RE_DUP_MAX 84
+#define _SC_2_C_BIND 85
+#define _SC_2_C_DEV 86
+#define _SC_2_C_VERSION 87
+#define _SC_2_FORT_DEV 88
+#define _SC_2_FORT_RUN 89
+#define _SC_2_LOCALEDEF 90
+#define _SC_2_SW_DEV 91
+#define _SC_2_UPE 92
+#define _SC_2_VERSION 93
+#define _SC_2_CHAR_TERM 94
+#define _SC_XOPEN_ENH_I18N 95
+#define _SC_IOV_MAX 96
+#define _SC_ATEXIT_MAX 97
+#define _SC_XOPEN_UNIX 98
+#define _SC_GETGR_R_SIZE_MAX 100
+#define _SC_GETPW_R_SIZE_MAX 101
+#define _SC_LOGIN_NAME_MAX 102
+#define _SC_THREAD_DESTRUCTOR_ITERATIONS 103
+#define _SC_THREAD_KEYS_MAX 104
+#define _SC_THREAD_STACK_MIN 105
+#define _SC_THREAD_THREADS_MAX 106
+#define _SC_TTY_NAME_MAX 107
+#define _SC_THREADS 108
+#define _SC_THREAD_ATTR_STACKADDR 109
+#define _SC_THREAD_ATTR_STACKSIZE 110
+#define _SC_THREAD_PRIORITY_SCHEDULING 111
+#define _SC_THREAD_PRIO_INHERIT 112
+#define _SC_THREAD_PRIO_PROTECT 113
+#define _SC_THREAD_PROCESS_SHARED 114
+#define _SC_THREAD_SAFE_FUNCTIONS 115
+
+/* guessed: the first of two free numbers among those for security */
+#define _SC_AUDIT 26
+
+#endif

@@ -1,0 +1,2 @@
+/* System V's name for part of <signal.h>. */
+#include <signal.h>

@@ -1,0 +1,2 @@
+/* Another name for the macros of a device's number. */
+#include <sys/mkdev.h>

@@ -1,0 +1,2 @@
+/* System V's name. */
+#include <sys/wait.h>
