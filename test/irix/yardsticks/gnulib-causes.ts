@@ -1,0 +1,12 @@
+export const leftOut = {};
+export const failures = {
+  "the function or constant is newer than POSIX 2008": /^(accept4|nl_langinfo)$/,
+  "the test expects an IEEE long double, and not a pair of doubles": /^(copysignl|fmal2)$/,
+  "the build machine's shell cannot start an IRIX program": /^popen$/,
+};
+export const differences = {
+  "qemu-irix lacks the system call or the request": /^(getgroups|ioctl|ptsname|unlockpt)$/,
+  "qemu-irix does not tell how much of a sleep was left": /^sleep$/,
+  "the root has no shell": /^sigprocmask$/,
+  "SGI's algorithm is slower, and gives the same answers": /^(strstr|tsearch)$/,
+};
