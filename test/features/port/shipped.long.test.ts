@@ -1,5 +1,6 @@
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
+import { portShelf } from "../../../src/recipe/locate.js";
 import { useServer } from "../../hosts/ssh/support/client.js";
 import { useSimulatedOctane } from "../../hosts/ssh/support/octane.js";
 import { irixTools } from "../../hosts/ssh/support/tools.js";
@@ -7,7 +8,7 @@ import { scratch } from "../../support/scratch.js";
 import { NEEDS_RLD, noRld } from "../../support/sgi.js";
 import { provePort } from "./shipped.js";
 
-test.each(["fmt", "googletest", "libpng", "llvm", "lua", "sqlite", "tcl"])(
+test.each([...portShelf.shipped().keys()].filter((name) => name !== "zlib"))(
   "%s passes on the simulator",
   async (name) => {
     expect((await provePort(name, "irix-mips64", "sim")).test.runs).toBeGreaterThan(0);

@@ -1,0 +1,26 @@
+# yaml-language-server: $schema=../../schemas/port.json
+version: 1
+description: GNU bash 5.2.15
+
+source:
+  archives:
+    - sha256: 7a315bc0e9d90713159e4390ec1096a41e4f33cd8cc3d1a749a8e5ad56600f51
+      root: bash-5.2.15
+      mirrors: [apt-source:bash]
+
+needs: [ncurses]
+
+build:
+  system: autotools
+  options: [--disable-nls, --with-curses, CC_FOR_BUILD=cc, bash_cv_job_control_missing=present, bash_cv_sys_named_pipes=present, bash_cv_getcwd_malloc=yes]
+
+test:
+  run: |
+    cat >script <<'END'
+    declare -A seen
+    for word in a b a; do ((seen[$word]++)); done
+    trap 'echo trapped' USR1; kill -USR1 $$$$
+    (sleep 0.1; echo late) | { read -t 5 line; echo "$line $${seen[a]}"; } & wait $!
+    LC_ALL=C.UTF-8; text=é€; printf '%s %.1f %s\n' $${#text} 2.5 $${text^}
+    END
+    [ "$($XTC_RUN ${ports}/bin/bash script | xargs)" = "trapped late 2 2 2.5 É€" ]

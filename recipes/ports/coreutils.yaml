@@ -1,0 +1,24 @@
+# yaml-language-server: $schema=../../schemas/port.json
+version: 1
+description: GNU coreutils 9.1
+
+source:
+  archives:
+    - sha256: 61a1f410d78ba7e7f37a5a4f50e6d1320aca33375484a3255eddf17a38580423
+      root: coreutils-9.1
+      mirrors: [apt-source:coreutils]
+
+build:
+  system: autotools
+  options: [--disable-nls, FORCE_UNSAFE_CONFIGURE=1]
+
+test:
+  run: |
+    mkdir -p from/deep
+    $XTC_RUN ${ports}/bin/seq 20000 >from/deep/numbers
+    $XTC_RUN ${ports}/bin/sort -rn from/deep/numbers | $XTC_RUN ${ports}/bin/tac | cmp - <(seq 20000)
+    $XTC_RUN ${ports}/bin/cp -a from to
+    $XTC_RUN ${ports}/bin/sha256sum to/deep/numbers | sha256sum --check
+    $XTC_RUN ${ports}/bin/rm -r to
+    [ ! -e to ]
+    [ "$($XTC_RUN ${ports}/bin/date -ud '2001-02-03 +1 day' +%F)" = 2001-02-04 ]

@@ -1,0 +1,20 @@
+# yaml-language-server: $schema=../../schemas/port.json
+version: 1
+description: GNU diffutils 3.8
+
+source:
+  archives:
+    - sha256: a6bdd7d1b31266d11c4f4de6c1b748d4607ab0231af5188fc2533d0ae2438fec
+      root: diffutils-3.8
+      mirrors: [apt-source:diffutils]
+
+build:
+  system: autotools
+  options: [--disable-nls]
+
+test:
+  run: |
+    seq 1000 >old
+    seq 3 2 1200 >new
+    { $XTC_RUN ${ports}/bin/diff -u old new || [ $? = 1 ]; } | patch old
+    $XTC_RUN ${ports}/bin/cmp old new

@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=../../schemas/port.json
+version: 1
+description: Expat 2.5.0
+
+source:
+  archives:
+    - sha256: ab00ee05c7067fd10a35c5d2a4922ebba746ddd50ff83b79c828da17bbdf1757
+      root: libexpat-R_2_5_0
+      mirrors: [apt-source:expat]
+
+build:
+  system: cmake
+  folder: expat
+  options: [-DEXPAT_BUILD_DOCS=OFF, -DEXPAT_BUILD_EXAMPLES=OFF, -DEXPAT_BUILD_TESTS=OFF]
+
+test:
+  run: |
+    echo '<a z="1" b="&#233;"><c/></a>' >good.xml
+    mkdir canonical
+    $XTC_RUN ${ports}/bin/xmlwf -d canonical good.xml
+    [ "$(cat canonical/good.xml)" = '<a b="é" z="1"><c></c></a>' ]

@@ -1,0 +1,19 @@
+# yaml-language-server: $schema=../../schemas/port.json
+version: 1
+description: GNU findutils 4.9.0
+
+source:
+  archives:
+    - sha256: a2bfb8c09d436770edc59f50fa483e785b161a3b7b9d547573cb08065fd462fe
+      root: findutils-4.9.0
+      mirrors: [apt-source:findutils]
+
+build:
+  system: autotools
+  options: [--disable-nls]
+
+test:
+  run: |
+    mkdir -p tree/deep
+    touch tree/a.c tree/deep/{b.c,c.h}
+    [ "$($XTC_RUN ${ports}/bin/find tree -name '*.c' -print0 | sort -z | $XTC_RUN ${ports}/bin/xargs -0 echo)" = "tree/a.c tree/deep/b.c" ]

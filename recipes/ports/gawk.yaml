@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=../../schemas/port.json
+version: 1
+description: GNU awk 5.2.1
+
+source:
+  archives:
+    - sha256: 2337a0283b180ec1b9c727973a34781c6478b3ae9bcbdcca0a4dc49861d75a65
+      root: gawk-5.2.1
+      mirrors: [apt-source:gawk]
+
+build:
+  system: autotools
+  options: [--disable-nls]
+  # Debian's archive has no manuals, from which awklib is made.
+  prepare: |
+    echo 'all install:' | tee doc/Makefile.in >awklib/Makefile.in
+
+test:
+  run: |
+    program='{ sum += sqrt($1); last[$1 % 7] = $1 } END { printf "%.3f %d %s", sum, last[3], toupper("é") }'
+    [ "$(seq 1000 | LC_ALL=C.UTF-8 $XTC_RUN ${ports}/bin/gawk "$program")" = "21097.456 997 É" ]

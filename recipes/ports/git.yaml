@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../schemas/port.json
+version: 1
+description: Git 2.39
+
+source:
+  archives:
+    - sha256: c58da92c378df4a986ca33266897a7397e86c22ee266a284d8c2432c39066b59
+      root: git-2.39.5
+      mirrors: [apt-source:git]
+
+needs: [zlib]
+
+build:
+  run: |
+    ${host.make} -j ${jobs} install DESTDIR=${destdir} prefix=${prefix} CC="$CC" AR="$AR" CFLAGS=-O2 \
+      uname_S=IRIX64 uname_M=mips SHELL_PATH=/bin/sh INSTALL_SYMLINKS=1 \
+      NO_CURL=1 NO_EXPAT=1 NO_GETTEXT=1 NO_OPENSSL=1 NO_PERL=1 NO_PYTHON=1 NO_TCLTK=1
+
+test:
+  run: |
+    export HOME=$PWD/home GIT_EXEC_PATH=${ports}/libexec/git-core
+    git() { $XTC_RUN ${ports}/bin/git -c user.name=test -c user.email=test@invalid "$@"; }
+    git init --template= -b main repository
+    cd repository
+    seq 1000 >numbers && git add . && git commit -m first
+    git checkout -b side && sed -i 1d numbers && git commit -am side
+    git checkout main && seq 2 1001 | sed '1i 1' >numbers && git commit -am main
+    git merge -m merged side
+    git gc && git fsck --strict
+    git show HEAD:numbers | cmp - <(seq 2 1001)

@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=../../schemas/port.json
+version: 1
+description: GNU grep 3.8
+
+source:
+  archives:
+    - sha256: 498d7cc1b4fb081904d87343febb73475cf771e424fb7e6141aff66013abc382
+      root: grep-3.8
+      mirrors: [apt-source:grep]
+
+build:
+  system: autotools
+  options: [--disable-nls]
+
+test:
+  run: |
+    printf 'Été\nhiver\nabab\n' >words
+    [ "$(LC_ALL=C.UTF-8 $XTC_RUN ${ports}/bin/grep -ic 'éT.$' words)" = 1 ]
+    mkdir -p tree/deep
+    cp words tree/deep
+    [ "$($XTC_RUN ${ports}/bin/grep -rnE '(ab)\1' tree)" = tree/deep/words:3:abab ]

@@ -1,0 +1,20 @@
+# yaml-language-server: $schema=../../schemas/port.json
+version: 1
+description: libevent 2.1.12, without OpenSSL
+
+source:
+  archives:
+    - sha256: 92e6de1be9ec176428fd2367677e61ceffc2ee1cb119035037a27d346b0403bb
+      root: libevent-2.1.12-stable
+      mirrors: [apt-source:libevent]
+
+build:
+  system: autotools
+  options: [--disable-static, --disable-openssl, --disable-samples]
+
+test:
+  run: |
+    ${host.make} -j ${jobs}
+    for name in init eof weof time closed; do $XTC_RUN test/.libs/test-$name; done
+    # The test that is left out fails wherever malloc gives a freed lock's address to a new one.
+    $XTC_RUN test/.libs/regress main/.. heap/.. evbuffer/.. signal/.. bufferevent/.. :bufferevent/bufferevent_pair_release_lock

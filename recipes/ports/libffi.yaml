@@ -1,0 +1,20 @@
+# yaml-language-server: $schema=../../schemas/port.json
+version: 1
+description: libffi 3.4.4
+
+source:
+  archives:
+    - sha256: d66c56ad259a82cf2a9dfc408b32bf5da52371500b84745f7fb8b645712df676
+      root: libffi-3.4.4
+      mirrors: [apt-source:libffi]
+
+build:
+  system: autotools
+  options: [--disable-static, --disable-docs, --disable-multi-os-directory]
+
+test:
+  run: |
+    for name in libffi.call/{many,struct5,float2,va_1,return_ldl} libffi.closures/{cls_double,closure_fn1,cls_longdouble}; do
+      $CC -w -I. ${source}/testsuite/$name.c -lffi -o program
+      $XTC_RUN ./program
+    done

@@ -1,0 +1,18 @@
+# yaml-language-server: $schema=../../schemas/port.json
+version: 1
+description: libxml2 2.9.14
+
+source:
+  archives:
+    - sha256: 4fe913dec8b1ab89d13b489b419a8203176ea39e931eaa0d25b17eafb9c279e9
+      root: libxml2-2.9.14
+      mirrors: [apt-source:libxml2]
+
+build:
+  system: autotools
+  options: [--disable-static, --without-python]
+
+test:
+  run: |
+    echo '<a><b n="1">x</b><b n="2">é</b></a>' >in.xml
+    [ "$($XTC_RUN ${ports}/bin/xmllint --xpath 'string(//b[@n=2])' in.xml)" = é ]

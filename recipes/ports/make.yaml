@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../../schemas/port.json
+version: 1
+description: GNU make 4.3
+
+source:
+  archives:
+    - sha256: be4c17542578824e745f83bcd2a9ba264206187247cb6a5f5df99b0a9d1f9047
+      root: make-dfsg-4.3
+      mirrors: [apt-source:make-dfsg]
+
+requires:
+  autopoint: { purpose: makes the configure script of make, program: [autopoint], apt: [autopoint] }
+  automake: { purpose: makes the configure script of make, program: [automake], apt: [automake] }
+
+build:
+  system: autotools
+  options: [--disable-nls, --without-guile]
+  targets: [man_MANS=, install]
+  # Debian's archive has no manual and no configure script, and names Makefile twice.
+  prepare: |
+    sed -i 's|po/Makefile.in Makefile|po/Makefile.in|' configure.ac
+    autoreconf --install --force
+
+test:
+  run: |
+    printf 'all: a b ; cat $^ >$@\na b: ; echo $(subst a,x,$@) >$@\n' >rules
+    $XTC_RUN ${ports}/bin/make -j2 -f rules
+    [ "$(xargs <all)" = "x b" ]
+    $XTC_RUN ${ports}/bin/make -q -f rules

@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../schemas/port.json
+version: 1
+description: OpenSSH 9.2
+
+source:
+  archives:
+    - sha256: 3f66dbf1655fb45f50e1c56da62ab01218c228807b21338d634ebcdf9d71cf46
+      root: openssh-9.2p1
+      mirrors: [apt-source:openssh]
+
+needs: [openssl, zlib]
+
+build:
+  system: autotools
+  options: [--disable-strip, "--with-privsep-path=${prefix}/var/empty"]
+  # Its makefile would install before it has built, if asked for both at once.
+  run: |
+    ${host.make} -j ${jobs}
+    ${host.make} install-nokeys DESTDIR=${destdir}
+
+test:
+  run: |
+    seq 10000 >numbers
+    for type in rsa ed25519; do
+      $XTC_RUN ${ports}/bin/ssh-keygen -q -t $type -N '' -f $type
+      $XTC_RUN ${ports}/bin/ssh-keygen -Y sign -f $type -n file <numbers >signature
+      $XTC_RUN ${ports}/bin/ssh-keygen -Y check-novalidate -n file -s signature <numbers
+    done
+    echo 'put numbers copy' | $XTC_RUN ${ports}/bin/sftp -b - -D ${ports}/libexec/sftp-server
+    cmp numbers copy

@@ -1,0 +1,20 @@
+# yaml-language-server: $schema=../../schemas/port.json
+version: 1
+description: GNU patch 2.7.6
+
+source:
+  archives:
+    - sha256: ac610bda97abe0d9f6b7c963255a11dcb196c25e337c61f94e4778d632f1d8fd
+      root: patch-2.7.6
+      mirrors: [apt-source:patch]
+
+build:
+  system: autotools
+
+test:
+  run: |
+    mkdir tree
+    seq 1000 >tree/old
+    seq 3 2 1200 >new
+    { diff -u tree/old new || [ $? = 1 ]; } | $XTC_RUN ${ports}/bin/patch tree/old
+    cmp tree/old new

@@ -1,0 +1,24 @@
+# yaml-language-server: $schema=../../schemas/port.json
+version: 1
+description: rsync 3.2.7
+
+source:
+  archives:
+    - sha256: 4e7d9d3f6ed10878c58c5fb724a67dacf4b6aac7340b13e488fb2dc41346f2bb
+      root: rsync-3.2.7
+      mirrors: [apt-source:rsync]
+
+build:
+  system: autotools
+  options: [--disable-acl-support, --disable-openssl, --disable-xxhash, --disable-zstd, --disable-lz4, --disable-md2man]
+
+test:
+  run: |
+    mkdir -p from/deep to
+    seq 50000 >from/deep/numbers
+    ln -s deep/numbers from/link
+    touch to/stale
+    $XTC_RUN ${ports}/bin/rsync -az --delete from/ to
+    echo more >>from/deep/numbers
+    $XTC_RUN ${ports}/bin/rsync -a --no-whole-file from/ to
+    diff -r --no-dereference from to

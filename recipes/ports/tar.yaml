@@ -1,0 +1,23 @@
+# yaml-language-server: $schema=../../schemas/port.json
+version: 1
+description: GNU tar 1.34
+
+source:
+  archives:
+    - sha256: 7d57029540cb928394defb3b377b3531237c947e795b51aa8acac0c5ba0e4844
+      root: tar-1.34+dfsg
+      mirrors: [apt-source:tar]
+
+build:
+  system: autotools
+  options: [--disable-nls, FORCE_UNSAFE_CONFIGURE=1]
+
+test:
+  run: |
+    mkdir -p from/deep to
+    seq 5000 >from/deep/numbers
+    ln -s deep/numbers from/link
+    $XTC_RUN ${ports}/bin/tar -cf all.tar -C from .
+    tar -df all.tar -C from
+    $XTC_RUN ${ports}/bin/tar -xf all.tar -C to
+    diff -r --no-dereference from to
