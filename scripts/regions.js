@@ -1,4 +1,5 @@
 // Writes the numbers, money and dates of the UTF-8 locales, from the CLDR data that Node carries.
+import { Buffer } from "node:buffer";
 import { fs, path } from "zx";
 
 const output = path.resolve(import.meta.dirname, "../irix/compat/locale");
