@@ -34,7 +34,7 @@ test("each size, offset, constant and symbol that differs is listed, and no head
   };
   edit("sys/times.h", /struct tms \{/, "$& int first;");
   edit("fcntl.h", /#define O_APPEND .*/, "#define O_APPEND (-5)");
-  edit("unistd.h", /#define _SC_ARG_MAX .*/, "");
+  edit("internal/options.h", /#define _SC_ARG_MAX .*/, "");
   edit("stdio.h", /__opaque\[3\]/, "__opaque[7]");
   rmSync(`${root}/usr/include/fnmatch.h`);
   const { tool } = programs("irix-mips64", { "libgen.c": "int basename, brand_new;" });

@@ -2,6 +2,7 @@ export const leftOut = {};
 export const failures = {
   "the function or constant is newer than POSIX 2008": /^(accept4|nl_langinfo)$/,
   "the test expects an IEEE long double, and not a pair of doubles": /^(copysignl|fmal2)$/,
+  "to SGI's fnmatch, a bracket that is not closed is an error": /^fnmatch$/,
   "the build machine's shell cannot start an IRIX program": /^popen$/,
 };
 export const differences = {

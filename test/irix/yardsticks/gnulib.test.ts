@@ -1,5 +1,5 @@
 // gnulib's tests of the functions of POSIX, from Debian's gnulib. They are compiled without
-// gnulib's replacements, so each meets the system's own function .
+// gnulib's replacements, so each meets the system's own function.
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { beforeAll } from "vitest";

@@ -7,38 +7,10 @@
 #include <uchar.h>
 #include <wchar.h>
 
-#ifdef __sgi
-// No IRIX host within reach has a UTF-8 locale, so these stand in for libc's two converters.
-int wctomb(char *bytes, wchar_t c) {
-  int length = c < 0x80 ? 1 : c < 0x800 ? 2 : c < 0x10000 ? 3 : 4;
-  for (int i = length; --i; c >>= 6)
-    bytes[i] = (char)(0x80 | (c & 0x3f));
-  bytes[0] = (char)(length == 1 ? c : 0xff00 >> length | c);
-  return length;
-}
-
-int mbtowc(wchar_t *c, const char *bytes, size_t count) {
-  size_t length = *bytes < 0xe0 ? 2 : *bytes < 0xf0 ? 3 : 4;
-  if (count < length)
-    return -1;
-  *c = *bytes & 0x7f >> length;
-  for (size_t i = 1; i < length; i++)
-    *c = *c << 6 | (bytes[i] & 0x3f);
-  return (int)length;
-}
-
-// This byte is MB_CUR_MAX.
-static void use_utf8(void) { __ctype[520] = 4; }
-#else
-static void use_utf8(void) {
-  if (!setlocale(LC_CTYPE, "C.UTF-8"))
-    abort();
-}
-#endif
-
 void multibyte_case(void) {
   static const wchar_t characters[] = {'a', 'Z', 0xe9, 0x3a9, 0x20ac, 0x1f600};
-  use_utf8();
+  if (!setlocale(LC_CTYPE, "C.UTF-8"))
+    abort();
   wchar_t wide[8] = {0}, back[8] = {0};
   for (int i = below(7); i--;)
     wide[i] = PICK(characters);
