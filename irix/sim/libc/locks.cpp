@@ -103,7 +103,19 @@ SERVE(int, pthread_rwlock_init, pthread_rwlock_t *lock, const Options *wanted) {
 SERVE(int, pthread_cond_init, Condition *condition, const Options *) { return *condition = {}, 0; }
 SERVE(int, pthread_cond_destroy, Condition *) { return 0; }
 
+/// A waiter may still be on its way to sleep when its condition is destroyed and made again. So
+/// each condition starts from a count of its own, which that waiter cannot take for the old one.
+static int countOf(Condition *condition) {
+  static unsigned started;
+  if (__atomic_load_n(&condition->signals, __ATOMIC_SEQ_CST) == 0) {
+    unsigned first = (__sync_add_and_fetch(&started, 1) ^ unsigned(getpid()) << 10) * 0x9e3779b1;
+    __sync_val_compare_and_swap(&condition->signals, 0, int(first));
+  }
+  return __atomic_load_n(&condition->signals, __ATOMIC_SEQ_CST);
+}
+
 template <int count> static int notify(Condition *condition) {
+  countOf(condition);
   __atomic_add_fetch(&condition->signals, 1, __ATOMIC_SEQ_CST);
   return wake(condition->signals, count), 0;
 }
@@ -111,7 +123,7 @@ SERVE_AS(pthread_cond_signal, irix_pthread_cond_signal, notify<1>)
 SERVE_AS(pthread_cond_broadcast, irix_pthread_cond_broadcast, notify<INT_MAX>)
 
 static int await(Condition *condition, Mutex *mutex, const timespec *deadline) {
-  int seen = __atomic_load_n(&condition->signals, __ATOMIC_SEQ_CST);
+  int seen = countOf(condition);
   int error = pthread_mutex_unlock(&mutex->host);
   if (error)
     return toIrixError(error);

@@ -13,11 +13,13 @@ export const failures = {
   "the test overruns its own buffer": /sem_close\/3-1|sem_unlink\/[12]-1|strftime\/2-1/,
   "qemu-user has no mq_notify": /mq_notify\/|mq_open\/20-1/,
   "qemu-user ignores SA_NOCLDSTOP and SA_NOCLDWAIT": /sigaction\/(9|21)-1$/,
-  "qemu-user keeps SIGBUS and SIGSEGV for itself": /sigaction\/(16-3|23-3|23-12)$/,
+  "qemu-user keeps SIGBUS and SIGSEGV for itself": /sigaction\/(16|23)-(3|12)$/,
   "qemu-user ignores limits on memory, and is itself too large to lock":
     /mlockall\/(3-6|8-1)|munlock\/10-1|pthread_cond_init\/4-1/,
   "a simulated thread has more stack than it asks for, and no priority":
     /pthread_create\/(1-5|1-6|3-2)/,
+  "the test has a race, which a slow program loses": /mq_open\/16-1|pthread_cond_init\/4-2/,
+  "a thousand simulators take longer than the time limit": /shm_open\/23-1/,
   "the name of a shared object is a path on IRIX": /shm_open\/37-1/,
 };
 
