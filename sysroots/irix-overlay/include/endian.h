@@ -3,19 +3,12 @@
 #define __XTC_ENDIAN_H
 
 #include <stdint.h>
+#include <xtc/byte-order.h>
 
 #define __LITTLE_ENDIAN 1234
 #define __BIG_ENDIAN 4321
 #define __PDP_ENDIAN 3412
 #define __BYTE_ORDER __BIG_ENDIAN
-
-/* IRIX's <sys/endian.h> has these four, with the same values. */
-#ifndef BYTE_ORDER
-#define LITTLE_ENDIAN 1234
-#define BIG_ENDIAN 4321
-#define PDP_ENDIAN 3412
-#define BYTE_ORDER BIG_ENDIAN
-#endif
 
 #define htobe16(x) ((uint16_t)(x))
 #define htobe32(x) ((uint32_t)(x))

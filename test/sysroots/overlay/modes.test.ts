@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { scratch } from "../../support/scratch.js";
+import { ifWide } from "../../support/wide.js";
 import { repository } from "../../support/xtc.js";
 import { complaints, includes, overlay, useImitations } from "./compile.js";
 import { readHeaders, releases } from "./imitation.js";
@@ -26,8 +27,13 @@ function publicHeaders(release) {
     .sort();
 }
 
-describe.each(["open", ...releases])("%s", (release) => {
+describe.each(["open", "early", ...ifWide("late")])("%s", (release) => {
   const compile = (args, options) => complaints([overlay, headersOf(release)], args, options);
+
+  test("<sys/types.h> is enough to test the order of bytes", async () => {
+    const input = "#include <sys/types.h>\n#if BYTE_ORDER == LITTLE_ENDIAN\n#error\n#endif\n";
+    expect(await compile(["-xc", "-"], { input })).toBe("");
+  });
 
   test.each(features)(
     "all headers compile together in every C standard with %s",

@@ -34,6 +34,9 @@ typedef long blksize_t;
 #endif
 #if __XTC_EXTENSIONS
 typedef __UINT64_TYPE__ u_int64_t;
+
+/* Programs expect this here. Without it, `#if BYTE_ORDER == LITTLE_ENDIAN` would be true. */
+#include <xtc/byte-order.h>
 #endif
 
 #endif
