@@ -27,7 +27,7 @@ interface Described {
  * With `json`, the error is also the command's result.
  */
 export function reportError(error: unknown, json = false): number {
-  const { code, message, hint } = describe(error, "internal");
+  const { code, message, hint } = describeError(error, "internal");
   if (code === "internal") console.error("xtc: internal error:", error);
   else console.error(`xtc: ${message}`);
   if (hint !== null) console.error(hint.replace(/^/gm, "  "));
@@ -37,17 +37,17 @@ export function reportError(error: unknown, json = false): number {
 
 /** Completes an error whose message is already printed. */
 export function reportCode(error: unknown, json: boolean): void {
-  const described = describe(error, "internal");
+  const described = describeError(error, "internal");
   console.error(`  Code: ${described.code}`);
   // A second document would make the first unreadable.
   if (json && !hasPrintedJson()) printJson({ version: JSON_VERSION, error: described });
 }
 
 /** `otherwise` is the code of an error that is neither xtc's nor the operating system's. */
-function describe(error: unknown, otherwise: ErrorCode): Described {
+export function describeError(error: unknown, otherwise: ErrorCode): Described {
   const message = messageOf(error);
   const inner = error instanceof Error ? error.cause : undefined;
-  const cause = inner === undefined ? null : describe(inner, "system-error");
+  const cause = inner === undefined ? null : describeError(inner, "system-error");
   if (error instanceof XtcError)
     return { code: error.code, message, hint: error.hint ?? null, cause };
   const system = systemErrorCode(error);

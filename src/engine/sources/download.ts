@@ -23,6 +23,8 @@ interface Try {
   failure?: WorkError | undefined;
 }
 
+type Watched = Pick<StepContext, "signal" | "report">;
+
 export interface Obtained {
   archive: Archive;
   file: string;
@@ -42,7 +44,12 @@ export async function obtainArchive(
   );
   // Every mirror has its turn before any is waited for.
   for (let round = 0, left = tries; left.length > 0 && round < ROUNDS; round++) {
-    if (round > 0) await pause(round, left, context);
+    if (round > 0)
+      await pause(
+        round,
+        left.map(({ failure }) => failure),
+        context,
+      );
     for (const each of left) {
       const { archive, mirror } = each;
       each.failure = await tryMirror(mirror, archive, context);
@@ -59,6 +66,26 @@ export async function obtainArchive(
       cause: tries.at(-1)?.failure,
     },
   );
+}
+
+/** Saves what a URL serves, where no digest is known that could vouch for it. */
+export async function downloadUnknown(url: string, to: string, context: Watched): Promise<void> {
+  for (let round = 1; ; round++) {
+    try {
+      const doubt = await fetchUrl(url, to, context);
+      if (doubt) throw doubt;
+      return;
+    } catch (error) {
+      if (!(error instanceof WorkError)) throw error;
+      if (!(error instanceof PassingFault) || round === ROUNDS) {
+        throw new WorkError("download-failed", `${withoutSecrets(url)}: ${error.message}`, {
+          hint: "If you have the archive, give its path in place of the URL.",
+          cause: error,
+        });
+      }
+      await pause(round, [error], context);
+    }
+  }
 }
 
 /** Keeps a file of the user's as the download of the source whose digest it has. */
@@ -92,8 +119,8 @@ export async function adoptArchive(
 }
 
 /** Waits twice as long each round, or as long as the mirror that is ready first has asked. */
-async function pause(round: number, left: readonly Try[], context: StepContext): Promise<void> {
-  const asked = left.map(({ failure }) => (failure instanceof PassingFault ? failure.seconds : 0));
+async function pause(round: number, failures: readonly unknown[], context: Watched): Promise<void> {
+  const asked = failures.map((failure) => (failure instanceof PassingFault ? failure.seconds : 0));
   const seconds = Math.min(Math.max(2 ** (round - 1), Math.min(...asked)), LONGEST_PAUSE_SECONDS);
   context.report(`trying again in ${seconds} s`);
   await setTimeout(seconds * 1000, undefined, { signal: context.signal }).catch(() =>
@@ -149,7 +176,7 @@ async function fetchFrom(
   return undefined;
 }
 
-function isUrl(mirror: string): boolean {
+export function isUrl(mirror: string): boolean {
   return /^https?:/i.test(mirror);
 }
 

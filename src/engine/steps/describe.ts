@@ -1,7 +1,7 @@
 import { isStored } from "../store/entry.js";
 import { logOf, outputOf } from "../store/layout.js";
 import type { Work } from "./realise.js";
-import { stepsFor, type Step } from "./step.js";
+import { stepsFor, type Goals, type Step } from "./step.js";
 
 export interface StepSummary {
   name: string;
@@ -14,7 +14,7 @@ export interface StepSummary {
 }
 
 /** What a build of `goal` did, or would do. */
-export function describeSteps(goal: Step, { run, fetched }: Work): StepSummary[] {
+export function describeSteps(goal: Goals, { run, fetched }: Work): StepSummary[] {
   const running = new Set(run);
   const actionOf = (step: Step): StepSummary["action"] => {
     if (running.has(step)) return "run";

@@ -24,6 +24,7 @@ export interface ExecuteOptions {
   signal: AbortSignal;
   distcc?: string | undefined;
   keepGoing?: boolean | undefined;
+  onFailure?: ((step: Step, error: unknown) => void) | undefined;
 }
 
 interface Run extends ExecuteOptions {
@@ -70,6 +71,7 @@ async function runAll(
     } catch (error) {
       progress.end(step, signal.aborted ? "stopped" : "failed");
       errors.push(error);
+      options.onFailure?.(step, error);
       if (!options.keepGoing) failure.abort(error);
       return false;
     }

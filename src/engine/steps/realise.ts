@@ -13,6 +13,7 @@ export interface BuildOptions {
   cacheTo?: string | undefined;
   /** After a failure, the steps that do not rest on it still run. */
   keepGoing?: boolean | undefined;
+  onFailure?: ((step: Step, error: unknown) => void) | undefined;
 }
 
 export interface Work {
@@ -26,7 +27,15 @@ export async function realiseSteps(
   options: BuildOptions,
   demand: (steps: Step[]) => Promise<Findings>,
 ): Promise<Work> {
-  const { signal, cacheFrom, cacheTo, distcc, keepGoing, jobs = defaultJobs() } = options;
+  const {
+    signal,
+    cacheFrom,
+    cacheTo,
+    distcc,
+    keepGoing,
+    onFailure,
+    jobs = defaultJobs(),
+  } = options;
   await (await import("../store/mutex.js")).holdStore(signal);
   const share = (): Promise<typeof import("./share.js")> => import("./share.js");
   const fetched = cacheFrom ? await (await share()).fetchSteps(goals, cacheFrom, signal) : [];
@@ -34,14 +43,14 @@ export async function realiseSteps(
   if (run.length > 0) {
     const findings = await demand(run);
     const { execute } = await import("./execute.js");
-    await execute(run, { findings, signal, jobs, distcc, keepGoing });
+    await execute(run, { findings, signal, jobs, distcc, keepGoing, onFailure });
   }
   if (cacheTo) await (await share()).shareSteps(goals, cacheTo, signal);
   return { fetched, run };
 }
 
 /** What `realiseSteps` would do now. */
-export async function forecast(goal: Step, { cacheFrom }: Partial<BuildOptions>): Promise<Work> {
+export async function forecast(goal: Goals, { cacheFrom }: Partial<BuildOptions>): Promise<Work> {
   const fetched = cacheFrom ? (await import("./share.js")).offeredSteps(goal, cacheFrom) : [];
   return { fetched, run: stepsFor(goal, (step) => isStored(step) || fetched.includes(step)) };
 }

@@ -18,12 +18,12 @@ function openCache(option: string, folder: string): SharedCache {
 }
 
 /** The steps of `goal` that would be fetched, if none were damaged. */
-export function offeredSteps(goal: Step, folder: string): Step[] {
+export function offeredSteps(goal: Goals, folder: string): Step[] {
   const cache = openCache("--cache-from", folder);
   const isOffered = (step: Step): boolean =>
     !isStored(step) && isWorthSharing(step) && cache.offers(step);
   const toRun = stepsFor(goal, (step) => isStored(step) || isOffered(step));
-  return [...new Set([goal, ...toRun.flatMap(({ needs }) => needs)])].filter(isOffered);
+  return [...new Set([...[goal].flat(), ...toRun.flatMap(({ needs }) => needs)])].filter(isOffered);
 }
 
 /**

@@ -1,5 +1,5 @@
 import { lutimesSync } from "node:fs";
-import { cp, lstat, mkdir, realpath } from "node:fs/promises";
+import { mkdir, realpath } from "node:fs/promises";
 import path from "node:path";
 import { WorkError } from "../../base/errors.js";
 import { onDisk } from "../../base/files/names.js";
@@ -7,19 +7,19 @@ import { withTemporaryFolder } from "../../base/files/temporary.js";
 import { entriesUnder, remove } from "../../base/files/tree.js";
 import { runScript } from "../../engine/drivers/script.js";
 import { requirementValue } from "../../engine/requirements/find.js";
+import { CommandError } from "../../engine/steps/command.js";
 import type { StepContext } from "../../engine/steps/context.js";
 import { layEntry, placers } from "../../engine/store/lay.js";
-import { entryName } from "../../engine/store/layout.js";
+import { entryName, outputOf } from "../../engine/store/layout.js";
 import { expand } from "../../recipe/template.js";
 import { configureEnvironment, toolEnvironment } from "../../toolchain/environment.js";
-import { hideFolders } from "../../toolchain/plan/assemble.js";
-import { PORTS_FOLDER } from "../../toolchain/toolchain.js";
-import { useHelpers } from "./helpers.js";
+import { foldersIn, layTools, type Folders, type Tools } from "./folders.js";
+import { helpersEnvironment } from "./helpers.js";
+import { copyBuild, KEPT_FOLDER, noteFailure } from "./kept.js";
+import { addLicences } from "./licences.js";
 import { systems } from "./systems.js";
 import type { PortTask } from "./task.js";
 import { collectTree } from "./tree.js";
-
-type Folders = Record<"source" | "build" | "destdir" | "toolchain" | "ports", string>;
 
 // Any time in the past will do, if all files have the same: make then regenerates nothing.
 const SOURCE_TIME = new Date("2000-01-01T00:00:00Z");
@@ -36,13 +36,14 @@ export async function runPortTask(task: PortTask, shared: StepContext): Promise<
     tool: (requirement) => requirementValue(findings, `host.${requirement}`),
   };
   // Here the toolchain's files can be shared, and `xtc clean` finds what a kill leaves behind.
-  const own = path.join(await realpath(context.workspace.folder), "port");
+  const own = path.join(await realpath(context.workspace.folder), KEPT_FOLDER);
   try {
     if (PLAIN_PATH.test(own)) await buildIn(own, task, context);
     else await withTemporaryFolder((top) => buildElsewhere(top, own, task, context));
   } catch (error) {
     if (!(error instanceof WorkError) || context.signal.aborted) throw error;
-    const hint = [error.hint ?? [], `Its files: ${own}`].flat().join("\n");
+    const shell = error instanceof CommandError ? "For a shell there, add --shell." : [];
+    const hint = [error.hint ?? [], `Its files: ${own}`, shell].flat().join("\n");
     throw new WorkError(error.code, error.message, { hint, cause: error });
   }
 }
@@ -57,9 +58,7 @@ async function buildElsewhere(
   try {
     await buildIn(top, task, context);
   } catch (error) {
-    if (!context.signal.aborted) {
-      await cp(top, kept, { recursive: true, verbatimSymlinks: true, filter: isCopyable });
-    }
+    if (!context.signal.aborted) await copyBuild(top, kept);
     throw error;
   }
 }
@@ -68,35 +67,51 @@ async function buildIn(top: string, task: PortTask, context: StepContext): Promi
   const folders = foldersIn(top);
   try {
     await context.withJobs(1, () => prepareFolders(task, top));
-    await runCommands(task, folders, context);
+    await runCommands(task, folders, notingFailure(task, top, context));
+    if (task.test) return;
     const { prefix = "" } = task.port.variables;
-    if (!task.test) await collectTree(folders.destdir, prefix, context.workspace.out);
+    await collectTree(folders.destdir, prefix, context.workspace.out);
+    addLicences(task.port, outputOf(task.source), context.workspace.out);
   } finally {
     await remove(folders.toolchain);
   }
 }
 
-function foldersIn(top: string): Folders {
-  return {
-    source: path.join(top, "source"),
-    build: path.join(top, "build"),
-    destdir: path.join(top, "destdir"),
-    toolchain: path.join(top, "toolchain"),
-    ports: path.join(top, "toolchain", PORTS_FOLDER),
-  };
+function toolsOf({ toolchain, ports }: PortTask): Tools {
+  return { toolchain: entryName(toolchain), triple: toolchain.triple, ports: ports.map(entryName) };
 }
 
-/** The toolchain gets the ports that this one needs, and no others. */
 async function prepareFolders(task: PortTask, top: string): Promise<void> {
-  const { source, build, destdir, toolchain, ports } = foldersIn(top);
+  const { source, build, destdir } = foldersIn(top);
   await layEntry(entryName(task.source), source, placers.copy);
   for (const { name } of entriesUnder(source)) {
     lutimesSync(onDisk(path.join(source, name)), SOURCE_TIME, SOURCE_TIME);
   }
-  await layEntry(entryName(task.toolchain), toolchain, placers.share);
-  await hideFolders({ prefix: toolchain, triple: task.toolchain.triple }, [top]);
-  for (const port of task.ports) await layEntry(entryName(port), ports, placers.share);
+  await layTools(toolsOf(task), top);
   await Promise.all([mkdir(build), mkdir(destdir)]);
+}
+
+/** Makes a command that fails leave a note for `xtc port --shell`. */
+function notingFailure(task: PortTask, top: string, context: StepContext): StepContext {
+  // A test's host and distcc's servers are lent only for as long as this xtc runs.
+  const lent = { ...task.test?.environment, ...context.helpers.distcc?.environment };
+  const isLasting = ([name]: [string, unknown]): boolean =>
+    !(name in lent) && !name.startsWith("XTC_ALIAS_");
+  const run: StepContext["run"] = (command, options = {}) =>
+    context.run(command, options).catch((error: unknown) => {
+      const lasting = Object.entries(options.env ?? {}).filter(isLasting);
+      noteFailure(context.workspace.folder, {
+        version: 1,
+        port: task.port.name,
+        top,
+        tools: toolsOf(task),
+        command: [...command],
+        cwd: options.cwd ?? top,
+        env: { ...Object.fromEntries(lasting), ...task.environment },
+      });
+      throw error;
+    });
+  return { ...context, run };
 }
 
 async function runCommands(task: PortTask, folders: Folders, context: StepContext): Promise<void> {
@@ -120,7 +135,7 @@ async function runCommands(task: PortTask, folders: Folders, context: StepContex
   const forBuild = {
     ...toolEnvironment(toolchain),
     ...configureEnvironment(toolchain),
-    ...(await useHelpers(task, folders, context)),
+    ...helpersEnvironment(task, folders, context),
     ...task.environment,
     TMPDIR: path.dirname(folders.build),
     // XTC_HOME may be inside a repository, whose commit a project would take for its own version.
@@ -144,9 +159,4 @@ async function runCommands(task: PortTask, folders: Folders, context: StepContex
   const goals = test ? [] : expanded(port.build.goals);
   if (goals.length === 0) await driver.build([], forBuild);
   await (test ? driver.test(env) : driver.build(goals.length > 0 ? goals : ["install"], env));
-}
-
-async function isCopyable(place: string): Promise<boolean> {
-  const stats = await lstat(place);
-  return !stats.isFIFO() && !stats.isSocket();
 }

@@ -44,14 +44,17 @@ export async function runPortSteps(
   options: BuildOptions,
 ): Promise<void> {
   await realiseSteps(goals, options, async (steps) => {
-    for (const { name, task } of steps.filter(isPortStep)) {
-      if ([...task.findings.values()].every(({ path }) => path)) continue;
-      await demand(task.port, task.port.uses, `"${name}" needs`);
-    }
+    for (const step of steps.filter(isPortStep)) await demandTools(step);
     // Each port has its own findings, since two may mean different things by one name.
     const others = steps.flatMap((step) => (isPortStep(step) ? [] : step.requires));
     return demandFor(recipe, steps.at(-1)?.name ?? recipe.name, others);
   });
+}
+
+/** Fails if this machine lacks what a port requires. */
+export async function demandTools({ name, task }: PortStep): Promise<void> {
+  if ([...task.findings.values()].every(({ path }) => path)) return;
+  await demand(task.port, task.port.uses, `"${name}" needs`);
 }
 
 /** The result is null where `xtc check` has no rules for the target. */

@@ -11,16 +11,13 @@ import { targetCompilers } from "../../toolchain/plan/compilers.js";
 import { toolPath, type Toolchain } from "../../toolchain/toolchain.js";
 import type { PortTask } from "./task.js";
 
-/** Puts ccache and distcc in front of the port's compilers, and returns what they need to know. */
-export async function useHelpers(
+/** What ccache and distcc need to know, in front of the port's compilers. */
+export function helpersEnvironment(
   { toolchain, ports, source }: PortTask,
-  folders: Record<"toolchain" | "build", string>,
+  folders: Record<"build", string>,
   { helpers }: StepContext,
-): Promise<NodeJS.ProcessEnv> {
+): NodeJS.ProcessEnv {
   const { triple } = toolchain;
-  // This is needed even with neither, since the compiler's own path is in what it writes for a
-  // debugger.
-  await interpose({ prefix: folders.toolchain, triple });
   // ccache knows the files that a compile has read, and not those that it looked for in vain.
   const names = inventoryOf(entryName(source))?.items.map(({ name }) => name);
   return launcherEnvironment(helpers, {
@@ -31,7 +28,7 @@ export async function useHelpers(
 }
 
 /** Makes a private copy of a toolchain use the launcher, whatever build system calls it. */
-async function interpose(toolchain: Pick<Toolchain, "prefix" | "triple">): Promise<void> {
+export async function interpose(toolchain: Pick<Toolchain, "prefix" | "triple">): Promise<void> {
   // The folder is as deep as bin/, so that relative links still lead to the compiler.
   const hidden = path.join(toolchain.prefix, "compilers");
   await mkdir(hidden);

@@ -46,25 +46,29 @@ export function installPorts(
   });
 }
 
-export async function removePort(
+export async function removePorts(
   toolchain: Toolchain,
-  name: string,
+  removed: readonly string[],
   signal: AbortSignal,
 ): Promise<void> {
   await updatePorts(toolchain.selection, signal, ({ ports }) => {
     const names = ports.map((each) => each.name);
-    if (!names.includes(name)) {
-      const hint = names.length > 0 ? suggest(name, names) : undefined;
-      throw new UsageError("unknown-name", `${toolchainLabel(toolchain)} has no port "${name}"`, {
-        hint,
-      });
+    const left = ports.filter(({ name }) => !removed.includes(name));
+    for (const name of removed) {
+      if (!names.includes(name)) {
+        const hint = names.length > 0 ? suggest(name, names) : undefined;
+        throw new UsageError("unknown-name", `${toolchainLabel(toolchain)} has no port "${name}"`, {
+          hint,
+        });
+      }
+      const user = left.find(({ needs }) => needs.includes(name));
+      if (user) {
+        throw new UsageError("port-needed", `${user.name} needs ${name}`, {
+          hint: "Remove that first.",
+        });
+      }
     }
-    const user = ports.find(({ needs }) => needs.includes(name));
-    if (user)
-      throw new UsageError("port-needed", `${user.name} needs ${name}`, {
-        hint: "Remove that first.",
-      });
-    return ports.filter((each) => each.name !== name);
+    return left;
   });
 }
 

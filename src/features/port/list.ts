@@ -8,15 +8,21 @@ export interface ListedPort {
   name: string;
   installed: boolean;
   description: string;
+  /** The software's own version, and its licence. They are null if the port does not say. */
+  version: string | null;
+  license: string | null;
 }
 
 /** The shipped ports, then any others that the toolchain has. */
 export function listPorts(toolchain: Toolchain | undefined): ListedPort[] {
   const shipped = portShelf.shipped();
-  const installed = toolchain ? installedPorts(toolchain).map(({ name }) => name) : [];
+  const records = toolchain ? installedPorts(toolchain) : [];
+  const installed = records.map(({ name }) => name);
   return [...new Set([...shipped.keys(), ...installed])].map((name) => {
-    const file = shipped.get(name);
-    const description = (file && readYaml(file, portFileSchema).value.description) ?? "";
-    return { name, installed: installed.includes(name), description };
+    const { reference = name } = records.find((record) => record.name === name) ?? {};
+    const file = portShelf.find(reference);
+    const { description = "", source } = file ? readYaml(file, portFileSchema).value : {};
+    const { version = null, license = null } = source ?? {};
+    return { name, installed: installed.includes(name), description, version, license };
   });
 }

@@ -87,11 +87,15 @@ function loadFile(
   const named = [...textsOf(build), ...textsOf({ options, run })]
     .flatMap((text) => parseTemplate(text).names)
     .flatMap((name) => requirementIn(name) ?? []);
-  const { archives, paths = [] } = resolvePaths(yaml, [], { source: yaml.value.source }).source;
+  const { source } = resolvePaths(yaml, [], { source: yaml.value.source });
+  const { version, license, licenseFiles, archives, paths = [] } = source;
   return {
     name: recipeName(file),
     file,
     description: yaml.value.description ?? "",
+    version,
+    license,
+    licenseFiles,
     archives,
     paths,
     patches: (whole.patches ?? []).flatMap(patchFiles),

@@ -1,11 +1,9 @@
-import { UsageError, WorkError } from "../../base/errors.js";
-import { canRunDirectly, lendHost } from "../../catalog/lend.js";
+import { UsageError, WorkError, type XtcError } from "../../base/errors.js";
 import { hasRules } from "../../catalog/loaders.js";
 import { adoptArchive } from "../../engine/sources/download.js";
 import { describeSteps, type StepSummary } from "../../engine/steps/describe.js";
 import { forecast, type BuildOptions } from "../../engine/steps/realise.js";
-import { logOf, outputOf } from "../../engine/store/layout.js";
-import type { Evidence } from "../../hosts/host.js";
+import { outputOf } from "../../engine/store/layout.js";
 import { hasErrors, type FileReport } from "../../irix/check/check.js";
 import { loadRecipe } from "../../recipe/load.js";
 import type { Selection } from "../../recipe/selection.js";
@@ -14,13 +12,16 @@ import { realise } from "../../toolchain/built/build.js";
 import { writeCommand } from "../../toolchain/built/command.js";
 import { toolchainOf } from "../../toolchain/built/registry.js";
 import { planHere } from "../../toolchain/plan/planned.js";
-import { toolchainLabel, type Toolchain } from "../../toolchain/toolchain.js";
-import { checkPort, plannerFor, recordFor, runPortSteps } from "./builder.js";
+import type { Toolchain } from "../../toolchain/toolchain.js";
+import { checkPort, plannerFor, recordFor } from "./builder.js";
+import { Failures } from "./failures.js";
 import { installPorts } from "./install.js";
-import { loadPort } from "./load.js";
+import { PortLoader } from "./load.js";
 import type { PortPlanner } from "./plan.js";
-import { withNeeds, type Port, type PortTest } from "./port.js";
+import { withNeeds, type Port } from "./port.js";
 import { restorePorts } from "./restore.js";
+import type { PortStep } from "./task.js";
+import { runTest, type TestReport } from "./test.js";
 
 export interface PortOptions extends BuildOptions {
   test?: boolean;
@@ -28,116 +29,128 @@ export interface PortOptions extends BuildOptions {
   archive?: string[];
 }
 
-export interface TestReport {
-  host: string;
-  evidence: Evidence;
-  /** How many target programs the tests started. */
-  runs: number;
-  log: string;
-}
-
-export interface PortReport {
-  port: string;
-  toolchain: string;
+export interface PortOutcome {
+  port: Port;
   tree: string;
-  ok: boolean;
-  /** The result is null where `xtc check` has no rules for the target. */
+  /** It was built, passed the check, and is installed. */
+  isInstalled: boolean;
+  /** This covers its needs too. It is null where nothing was checked. */
   check: FileReport[] | null;
   test: TestReport | null;
+  /** What `keepGoing` passed over, in this port or in the one that it names. */
+  failure: { port: string; error: XtcError } | undefined;
+}
+
+export interface MadePorts {
+  toolchain: Toolchain;
+  outcomes: PortOutcome[];
+  /** The trees of these ports and of all that they need, each after its needs. */
+  trees: Map<Port, string>;
+  /** With `keepGoing`, this says why ports that were installed before could not be built again. */
+  leftOut: XtcError | undefined;
 }
 
 interface PortWork {
   build: Build;
-  port: Port;
-  test: PortTest | undefined;
+  ports: Port[];
+  /** These ports, their needs, and those of the tests that will run. */
+  involved: Port[];
   planner: PortPlanner;
 }
 
 /**
- * Builds a port and what it needs, checks it, installs it in the toolchain, and perhaps tests it.
+ * Builds ports and what they need, checks them, installs them in the toolchain, and perhaps tests
+ * them.
  */
-export async function makePort(
-  reference: string,
+export async function makePorts(
+  references: readonly string[],
   selection: Selection,
   options: PortOptions,
-): Promise<PortReport> {
-  const plan = await planPort(reference, selection, options);
-  const { build, port, test, planner } = plan;
-  const steps = planner.closure([port]);
-  const all = withNeeds([port, ...(test?.needs ?? [])]);
-  const sources = Object.fromEntries(all.map((each) => [each.name, each]));
+): Promise<MadePorts> {
+  const work = await planPorts(references, selection, options);
+  const { build, ports, planner } = work;
+  const steps = planner.closure(ports);
+  const sources = Object.fromEntries(work.involved.map((each) => [each.name, each]));
   for (const file of options.archive ?? []) await adoptArchive(file, sources, options.signal);
 
-  await realise(build.recipe, build.goal, options);
+  await realise(build.recipe, build.goal, { ...options, keepGoing: false });
   const toolchain = toolchainOf(currentRecord(build) ?? (await adoptBuild(build, options.signal)));
   writeCommand();
-  await runPortSteps(build, steps, options);
-  const check = hasRules(toolchain)
-    ? steps.flatMap((step) => checkPort(step, toolchain) ?? [])
-    : null;
-  const ok = !check?.some(({ findings }) => hasErrors(findings));
-  if (ok) {
-    await installPorts(toolchain, steps.map(recordFor), options.signal);
-    await restorePorts(build, options);
+  const failures = new Failures(options);
+  await failures.build(build, steps);
+  const built = steps.filter((step) => !failures.causeOf(step));
+  const checks = new Map(built.map((step) => [step, checkPort(step, toolchain) ?? []]));
+  const checkOf = (port: Port): FileReport[] =>
+    planner.closure([port]).flatMap((step) => checks.get(step) ?? []);
+  const isSound = (port: Port): boolean =>
+    !failures.causeOf(planner.install(port)) &&
+    !checkOf(port).some(({ findings }) => hasErrors(findings));
+
+  const install = (some: PortStep[]): Promise<unknown> =>
+    installPorts(toolchain, some.map(recordFor), options.signal);
+  const sound = planner.closure(ports.filter(isSound));
+  if (!options.keepGoing && sound.length > 0) await install(sound);
+  // One at a time, so that a clash of files keeps out only the port that has it.
+  for (const step of options.keepGoing ? sound : []) {
+    if (!failures.causeOf(step)) await failures.attempt(step, () => install([step]));
   }
-  return {
-    port: port.name,
-    toolchain: toolchainLabel(toolchain),
-    tree: outputOf(planner.install(port)),
-    ok,
-    check,
-    test: ok && test ? await runTest(plan, test, toolchain, options) : null,
-  };
+  const leftOut = sound.length > 0 ? await restoreOthers(build, options) : undefined;
+
+  const outcomes: PortOutcome[] = [];
+  for (const port of ports) {
+    const step = planner.install(port);
+    const isInstalled = isSound(port);
+    const check = hasRules(toolchain) && checks.has(step) ? checkOf(port) : null;
+    const wanted = isInstalled && options.test ? port.test : undefined;
+    // A test that fails is no failure of the ports that need this one.
+    const testing = new Failures(options);
+    const test =
+      wanted &&
+      (await testing.attempt(step, () => runTest(work, port, wanted, toolchain, options)));
+    const failure = failures.causeOf(step) ?? testing.causeOf(step);
+    outcomes.push({ port, tree: outputOf(step), isInstalled, check, test: test ?? null, failure });
+  }
+  const trees = new Map(steps.map((step) => [step.task.port, outputOf(step)]));
+  return { toolchain, outcomes, trees, leftOut };
 }
 
-/** What building the port would do now. */
-export async function forecastPort(
-  reference: string,
+async function restoreOthers(build: Build, options: PortOptions): Promise<XtcError | undefined> {
+  try {
+    await restorePorts(build, options);
+    return undefined;
+  } catch (error) {
+    if (options.keepGoing && error instanceof WorkError && !options.signal.aborted) return error;
+    throw error;
+  }
+}
+
+/** What building the ports would do now. */
+export async function forecastPorts(
+  references: readonly string[],
   selection: Selection,
   options: PortOptions,
 ): Promise<StepSummary[]> {
-  const { port, planner } = await planPort(reference, selection, options);
-  const goal = planner.install(port);
-  return describeSteps(goal, await forecast(goal, options));
+  const { ports, planner } = await planPorts(references, selection, options);
+  const goals = ports.map((port) => planner.install(port));
+  return describeSteps(goals, await forecast(goals, options));
 }
 
-async function planPort(
-  reference: string,
+async function planPorts(
+  references: readonly string[],
   selection: Selection,
   options: PortOptions,
 ): Promise<PortWork> {
   const recipe = loadRecipe(selection);
-  const port = loadPort(reference, recipe);
-  const test = options.test ? testOf(port) : undefined;
+  const loader = new PortLoader(recipe);
+  const ports = [...new Set(references.map((reference) => loader.load(reference)))];
+  const tested = options.test ? ports : [];
+  const untestable = tested.find(({ test }) => !test);
+  if (untestable) {
+    throw new UsageError("not-offered", `${untestable.file}: this port has no test`, {
+      hint: "Give a script as `test.run`.",
+    });
+  }
+  const involved = withNeeds([...ports, ...tested.flatMap(({ test }) => test?.needs ?? [])]);
   const build = { recipe, goal: await planHere(recipe) };
-  return { build, port, test, planner: await plannerFor(build, [port, ...(test?.needs ?? [])]) };
-}
-
-function testOf({ test, file }: Port): PortTest {
-  if (test) return test;
-  throw new UsageError("not-offered", `${file}: this port has no test`, {
-    hint: "Give a script as `test.run`.",
-  });
-}
-
-function runTest(
-  { build, port, planner }: PortWork,
-  test: PortTest,
-  toolchain: Toolchain,
-  options: PortOptions,
-): Promise<TestReport> {
-  const lending = { ...options, direct: canRunDirectly(build.recipe), humble: true };
-  return lendHost(build.recipe, toolchain, lending, async ({ host, environment, runs }) => {
-    const step = planner.test(port, test, environment, host.destination === undefined);
-    await runPortSteps(build, step, options);
-    const log = logOf(step);
-    if (runs() > 0) return { host: host.name, evidence: host.evidence, runs: runs(), log };
-    throw new WorkError(
-      "nothing-ran",
-      `the tests of ${port.name} started no program on ${host.name}`,
-      {
-        hint: `They may have to be turned on, with \`test.options\`.\nLog: ${log}`,
-      },
-    );
-  });
+  return { build, ports, involved, planner: await plannerFor(build, involved) };
 }

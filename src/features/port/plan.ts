@@ -10,7 +10,7 @@ import { textsOf, withNeeds, type Port, type PortTest } from "./port.js";
 import { portTask, type PortStep } from "./task.js";
 
 /** Raise this when a change to xtc alters what the same port gives. */
-const KEY_VERSION = 2;
+const KEY_VERSION = 3;
 
 export interface PortPlanInputs extends Pick<PlanInputs, "digest" | "changed" | "patch"> {
   findings(port: Port): Findings;
@@ -78,6 +78,7 @@ export class PortPlanner {
     const key = digestValue({
       version: KEY_VERSION,
       build,
+      licenseFiles: port.licenseFiles,
       variables: ["prefix", "libdir", ...used].map((each) => variables[each]),
       inputs: Object.entries(port.inputs).map(([as, place]) => [as, this.inputs.digest(place)]),
       host: port.uses.map((requirement) => identityOf(findings, requirement)),

@@ -6,6 +6,10 @@ export interface Port {
   name: string;
   file: string;
   description: string;
+  version: string | undefined;
+  license: string | undefined;
+  /** These are paths in the source. Without them, the usual names are looked for. */
+  licenseFiles: string[] | undefined;
   archives: Archive[];
   paths: string[];
   patches: string[];

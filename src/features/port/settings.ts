@@ -28,7 +28,7 @@ export interface PortSection {
 const resolvers: Resolvers = [
   [/^(patches|(test\/)?inputs)\//, resolveLocal],
   [/^(test\/)?needs\//, resolvePort],
-  [/^(source\/paths\/|build\/folder$)/, resolveInside],
+  [/^(source\/(paths|licenseFiles)\/|build\/folder$)/, resolveInside],
   [/^source\/.*\/mirrors\//, resolveMirror],
 ];
 

@@ -57,7 +57,8 @@ function cmakeDriver(
   const definitions = {
     CMAKE_BUILD_TYPE: "Release",
     CMAKE_INSTALL_PREFIX: prefix,
-    CMAKE_INSTALL_LIBDIR: libdir,
+    // Without its type, CMake would make this absolute when a project declares it as a path.
+    "CMAKE_INSTALL_LIBDIR:PATH": libdir,
     BUILD_TESTING: testing ? "ON" : "OFF",
   };
   return {

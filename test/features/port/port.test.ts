@@ -135,7 +135,9 @@ test("each build system builds, checks and tests a port, and a fault in any of t
       project(p C)
       add_executable(by-cmake main.c)
       target_compile_definitions(by-cmake PRIVATE STATUS=\${STATUS})
+      set(CMAKE_INSTALL_LIBDIR lib CACHE PATH "as libjpeg-turbo declares it")
       install(TARGETS by-cmake)
+      install(FILES main.c DESTINATION \${CMAKE_INSTALL_LIBDIR})
       enable_testing()
       add_test(NAME main COMMAND by-cmake)`,
     "meson.build": `project('p', 'c')

@@ -1,0 +1,42 @@
+import { WorkError } from "../../base/errors.js";
+import { canRunDirectly, lendHost } from "../../catalog/lend.js";
+import type { BuildOptions } from "../../engine/steps/realise.js";
+import { logOf } from "../../engine/store/layout.js";
+import type { Evidence } from "../../hosts/host.js";
+import type { Build } from "../../toolchain/built/adopt.js";
+import type { Toolchain } from "../../toolchain/toolchain.js";
+import { runPortSteps } from "./builder.js";
+import type { PortPlanner } from "./plan.js";
+import type { Port, PortTest } from "./port.js";
+
+export interface TestReport {
+  host: string;
+  evidence: Evidence;
+  /** How many target programs the tests started. */
+  runs: number;
+  log: string;
+}
+
+/** Builds a port again with its tests, and runs them on a host. */
+export function runTest(
+  { build, planner }: { build: Build; planner: PortPlanner },
+  port: Port,
+  test: PortTest,
+  toolchain: Toolchain,
+  options: BuildOptions & { host?: string },
+): Promise<TestReport> {
+  const lending = { ...options, direct: canRunDirectly(build.recipe), humble: true };
+  return lendHost(build.recipe, toolchain, lending, async ({ host, environment, runs }) => {
+    const step = planner.test(port, test, environment, host.destination === undefined);
+    await runPortSteps(build, step, options);
+    const log = logOf(step);
+    if (runs() > 0) return { host: host.name, evidence: host.evidence, runs: runs(), log };
+    throw new WorkError(
+      "nothing-ran",
+      `the tests of ${port.name} started no program on ${host.name}`,
+      {
+        hint: `They may have to be turned on, with \`test.options\`.\nLog: ${log}`,
+      },
+    );
+  });
+}
