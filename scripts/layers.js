@@ -6,7 +6,7 @@ import path from "node:path";
  */
 export const FOLDERS = [
   ...within("base", ".", "files", "process"),
-  ...within("formats", ".", "yaml", "patch", "tar", "elf", "pe", "binary"),
+  ...within("formats", ".", "yaml", "patch", "tar", "elf", "pe", "binary", "inst"),
   ...within("recipe", "bash", "."),
   ...within("engine", "store", "requirements", "launch", "steps", "sources", "drivers"),
   ...within("toolchain", ".", "files", "edits", "plan", "built", "inputs"),
@@ -16,6 +16,7 @@ export const FOLDERS = [
   ...within("features", "migration", "list", "path", "check", "diff", "lock", "port", "build"),
   ...within("features", "bitcode", "pass", "patch", "package", "verify", "doctor", "run", "exec"),
   ...within("features", "deploy", "sysroot", "sysroot/compare", "test-runtimes", "clean", "store"),
+  "features/bundle",
   ...within("cli", "print", "commands"),
   ".",
 ];

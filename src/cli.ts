@@ -7,6 +7,7 @@ import { aboutPackage } from "./base/locations.js";
 import { interruptionSignal } from "./base/process/interruption.js";
 import * as bitcode from "./cli/commands/bitcode.js";
 import * as build from "./cli/commands/build.js";
+import * as bundle from "./cli/commands/bundle.js";
 import * as check from "./cli/commands/check.js";
 import * as clean from "./cli/commands/clean.js";
 import * as deploy from "./cli/commands/deploy.js";
@@ -49,6 +50,7 @@ const commands = [
   deploy,
   verify,
   port,
+  bundle,
   testRuntimes,
   sysroot,
   patch,

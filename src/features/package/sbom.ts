@@ -77,7 +77,7 @@ export function billOfMaterials(
   };
 }
 
-function sourceEntry(
+export function sourceEntry(
   name: string,
   { archives, version, license }: Source,
   patches: readonly [file: string, digest: string][],

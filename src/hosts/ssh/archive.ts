@@ -1,15 +1,14 @@
 import { open } from "node:fs/promises";
 import { WorkError } from "../../base/errors.js";
 import { onDisk, withBytesShown } from "../../base/files/names.js";
+import { BLOCK } from "../../formats/tar/header.js";
+import { tarEnd, tarHeader, tarPadding } from "../../formats/tar/write.js";
 import { Cksum } from "./cksum.js";
 
-const BLOCK = 512;
-const RECORD = 20 * BLOCK;
 const CHUNK = 1 << 18;
 const MAX_SIZE = 8 ** 11 - 1;
-const MAX_TIME = 2 ** 31 - 1;
 
-/** Writes plain files in the V7 format of tar, since IRIX's tar reads neither GNU's nor pax. */
+/** Streams plain files as a tar file that IRIX reads. */
 export class TarWriter {
   private length = 0;
 
@@ -20,8 +19,9 @@ export class TarWriter {
     time = Date.now() / 1000,
   ): AsyncGenerator<Buffer, string> {
     const sum = new Cksum();
+    const header = (size: number): Buffer => tarHeader({ name, mode: 0o600, size, time });
     if (typeof source !== "string") {
-      yield header(name, source.length, time);
+      yield header(source.length);
       sum.add(source);
       yield source;
     } else {
@@ -29,7 +29,7 @@ export class TarWriter {
       try {
         const { size } = await file.stat();
         if (size > MAX_SIZE) throw unsendable(source, "has 8 GiB or more", "Split it.");
-        yield header(name, size, time);
+        yield header(size);
         while (sum.size < size) {
           const chunk = Buffer.alloc(Math.min(CHUNK, size - sum.size));
           const { bytesRead } = await file.read(chunk);
@@ -41,37 +41,15 @@ export class TarWriter {
         await file.close();
       }
     }
-    const padding = paddingOf(sum.size, BLOCK);
-    this.length += BLOCK + sum.size + padding;
-    yield Buffer.alloc(padding);
+    const padding = tarPadding(sum.size);
+    this.length += BLOCK + sum.size + padding.length;
+    yield padding;
     return sum.text();
   }
 
-  /** An old tar reads whole records only. */
   end(): Buffer {
-    return Buffer.alloc(2 * BLOCK + paddingOf(this.length + 2 * BLOCK, RECORD));
+    return tarEnd(this.length);
   }
-}
-
-function header(name: string, size: number, time: number): Buffer {
-  const block = Buffer.alloc(BLOCK);
-  const octal = (value: number, at: number, digits: number): number =>
-    block.write(value.toString(8).padStart(digits, "0"), at);
-  block.write(name);
-  octal(0o600, 100, 7);
-  octal(0, 108, 7);
-  octal(0, 116, 7);
-  octal(size, 124, 11);
-  octal(Math.min(Math.max(Math.floor(time), 0), MAX_TIME), 136, 11);
-  block.fill(" ", 148, 156);
-  const sum = block.reduce((total, byte) => total + byte, 0);
-  octal(sum, 148, 6);
-  block[154] = 0;
-  return block;
-}
-
-function paddingOf(size: number, unit: number): number {
-  return (unit - (size % unit)) % unit;
 }
 
 function unsendable(file: string, reason: string, hint: string): WorkError {
