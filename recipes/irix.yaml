@@ -151,6 +151,10 @@ runtimeTests:
       tests:
         - libcxx/std/localization/locale.categories/category.ctype/locale.ctype.byname/widen_1.pass.cpp
         - libcxx/std/localization/locale.categories/category.ctype/locale.ctype.byname/widen_many.pass.cpp
+    - cause: A long double that is a pair of doubles is no IEEE type. The test allows that only on PowerPC.
+      tests: [libcxx/std/language.support/support.limits/limits/numeric.limits.members/is_iec559.pass.cpp]
+    - cause: The test wants a square root exact to the last bit, and with a pair of doubles it is off in the 106th.
+      tests: [libcxx/std/numerics/c.math/cmath.pass.cpp]
     - cause: IRIX cannot set the nanoseconds of a file's time.
       tests: [libcxx/std/input.output/filesystems/fs.op.funcs/fs.op.last_write_time]
 

@@ -1,8 +1,10 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: GNU bash 5.2.15
+description: The GNU shell
 
 source:
+  version: 5.2.15
+  license: GPL-3.0-or-later
   archives:
     - sha256: 7a315bc0e9d90713159e4390ec1096a41e4f33cd8cc3d1a749a8e5ad56600f51
       root: bash-5.2.15
@@ -19,7 +21,7 @@ test:
     cat >script <<'END'
     declare -A seen
     for word in a b a; do ((seen[$word]++)); done
-    trap 'echo trapped' USR1; kill -USR1 $$$$
+    trap 'echo trapped' USR1; kill -USR1 $$
     (sleep 0.1; echo late) | { read -t 5 line; echo "$line $${seen[a]}"; } & wait $!
     LC_ALL=C.UTF-8; text=é€; printf '%s %.1f %s\n' $${#text} 2.5 $${text^}
     END

@@ -1,12 +1,14 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: GNU coreutils 9.1
+description: GNU's ls, cp, sort and the like
 
 source:
+  version: "9.1"
+  license: GPL-3.0-or-later
   archives:
     - sha256: 61a1f410d78ba7e7f37a5a4f50e6d1320aca33375484a3255eddf17a38580423
       root: coreutils-9.1
-      mirrors: [apt-source:coreutils]
+      mirrors: [https://ftp.gnu.org/gnu/coreutils/coreutils-9.1.tar.xz, apt-source:coreutils]
 
 build:
   system: autotools

@@ -1,12 +1,14 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: GNU diffutils 3.8
+description: GNU's diff and cmp
 
 source:
+  version: "3.8"
+  license: GPL-3.0-or-later
   archives:
     - sha256: a6bdd7d1b31266d11c4f4de6c1b748d4607ab0231af5188fc2533d0ae2438fec
       root: diffutils-3.8
-      mirrors: [apt-source:diffutils]
+      mirrors: [https://ftp.gnu.org/gnu/diffutils/diffutils-3.8.tar.xz, apt-source:diffutils]
 
 build:
   system: autotools

@@ -1,12 +1,14 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: Expat 2.5.0
+description: An XML parser
 
 source:
+  version: 2.5.0
+  license: MIT
   archives:
     - sha256: ab00ee05c7067fd10a35c5d2a4922ebba746ddd50ff83b79c828da17bbdf1757
       root: libexpat-R_2_5_0
-      mirrors: [apt-source:expat]
+      mirrors: [https://github.com/libexpat/libexpat/archive/refs/tags/R_2_5_0.tar.gz, apt-source:expat]
 
 build:
   system: cmake

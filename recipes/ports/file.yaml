@@ -1,12 +1,14 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: file 5.44
+description: Tells the type of a file
 
 source:
+  version: "5.44"
+  license: BSD-2-Clause
   archives:
     - sha256: 3751c7fba8dbc831cb8d7cc8aff21035459b8ce5155ef8b0880a27d028475f3b
       root: file-5.44
-      mirrors: [apt-source:file]
+      mirrors: [https://astron.com/pub/file/file-5.44.tar.gz, apt-source:file]
 
 build:
   system: autotools

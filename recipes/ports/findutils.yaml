@@ -1,12 +1,14 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: GNU findutils 4.9.0
+description: GNU's find and xargs
 
 source:
+  version: 4.9.0
+  license: GPL-3.0-or-later
   archives:
     - sha256: a2bfb8c09d436770edc59f50fa483e785b161a3b7b9d547573cb08065fd462fe
       root: findutils-4.9.0
-      mirrors: [apt-source:findutils]
+      mirrors: [https://ftp.gnu.org/gnu/findutils/findutils-4.9.0.tar.xz, apt-source:findutils]
 
 build:
   system: autotools

@@ -1,8 +1,10 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: "{fmt} 9.1.0, shared"
+description: Text formatting for C++
 
 source:
+  version: 9.1.0
+  license: MIT
   archives:
     - sha256: 84ce1c2d0be3a9863935137969dcec6970125caac032f82474640bfc81463583
       root: fmtlib-9.1.0+ds1

@@ -1,8 +1,10 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: GNU awk 5.2.1
+description: GNU awk
 
 source:
+  version: 5.2.1
+  license: GPL-3.0-or-later
   archives:
     - sha256: 2337a0283b180ec1b9c727973a34781c6478b3ae9bcbdcca0a4dc49861d75a65
       root: gawk-5.2.1

@@ -1,12 +1,14 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: Git 2.39
+description: Version control
 
 source:
+  version: 2.39.5
+  license: GPL-2.0-only
   archives:
     - sha256: c58da92c378df4a986ca33266897a7397e86c22ee266a284d8c2432c39066b59
       root: git-2.39.5
-      mirrors: [apt-source:git]
+      mirrors: [https://www.kernel.org/pub/software/scm/git/git-2.39.5.tar.xz, apt-source:git]
 
 needs: [zlib]
 

@@ -1,12 +1,14 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: GoogleTest 1.12.1, with GoogleMock
+description: GoogleTest, with GoogleMock
 
 source:
+  version: 1.12.1
+  license: BSD-3-Clause
   archives:
     - sha256: 81964fe578e9bd7c94dfdb09c8e4d6e6759e19967e397dbea48d1c10e45d0df2
       root: googletest-release-1.12.1
-      mirrors: [apt-source:googletest]
+      mirrors: [https://github.com/google/googletest/archive/refs/tags/release-1.12.1.tar.gz, apt-source:googletest]
 
 build:
   system: cmake

@@ -1,12 +1,14 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: GNU grep 3.8
+description: GNU grep
 
 source:
+  version: "3.8"
+  license: GPL-3.0-or-later
   archives:
     - sha256: 498d7cc1b4fb081904d87343febb73475cf771e424fb7e6141aff66013abc382
       root: grep-3.8
-      mirrors: [apt-source:grep]
+      mirrors: [https://ftp.gnu.org/gnu/grep/grep-3.8.tar.xz, apt-source:grep]
 
 build:
   system: autotools

@@ -1,12 +1,14 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: GNU gzip 1.12
+description: GNU gzip
 
 source:
+  version: "1.12"
+  license: GPL-3.0-or-later
   archives:
     - sha256: ce5e03e519f637e1f814011ace35c4f87b33c0bbabeec35baf5fbd3479e91956
       root: gzip-1.12
-      mirrors: [apt-source:gzip]
+      mirrors: [https://ftp.gnu.org/gnu/gzip/gzip-1.12.tar.xz, apt-source:gzip]
 
 build:
   system: autotools

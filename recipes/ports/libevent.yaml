@@ -1,12 +1,14 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: libevent 2.1.12, without OpenSSL
+description: An event loop, without OpenSSL
 
 source:
+  version: 2.1.12
+  license: BSD-3-Clause
   archives:
     - sha256: 92e6de1be9ec176428fd2367677e61ceffc2ee1cb119035037a27d346b0403bb
       root: libevent-2.1.12-stable
-      mirrors: [apt-source:libevent]
+      mirrors: [https://github.com/libevent/libevent/releases/download/release-2.1.12-stable/libevent-2.1.12-stable.tar.gz, apt-source:libevent]
 
 build:
   system: autotools

@@ -1,12 +1,14 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: libffi 3.4.4
+description: Calls functions of any signature
 
 source:
+  version: 3.4.4
+  license: MIT
   archives:
     - sha256: d66c56ad259a82cf2a9dfc408b32bf5da52371500b84745f7fb8b645712df676
       root: libffi-3.4.4
-      mirrors: [apt-source:libffi]
+      mirrors: [https://github.com/libffi/libffi/releases/download/v3.4.4/libffi-3.4.4.tar.gz, apt-source:libffi]
 
 build:
   system: autotools

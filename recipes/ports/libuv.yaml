@@ -1,8 +1,10 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: libuv 1.44.2
+description: Asynchronous input and output
 
 source:
+  version: 1.44.2
+  license: MIT
   archives:
     - sha256: d79b4b06ef04be85fb890bf39d55942cc64c2e15fd14eaa32dae5dce94485484
       root: libuv1-1.44.2

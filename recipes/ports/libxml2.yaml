@@ -1,8 +1,10 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: libxml2 2.9.14
+description: An XML parser, with xmllint
 
 source:
+  version: 2.9.14
+  license: MIT
   archives:
     - sha256: 4fe913dec8b1ab89d13b489b419a8203176ea39e931eaa0d25b17eafb9c279e9
       root: libxml2-2.9.14

@@ -1,8 +1,11 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: LLVM 19.1.7's FileCheck and llvm-cxxfilt
+description: LLVM's FileCheck and llvm-cxxfilt
 
 source:
+  version: 19.1.7
+  license: Apache-2.0 WITH LLVM-exception
+  licenseFiles: [llvm/LICENSE.TXT]
   archives:
     - sha256: ae498f3bc58ae2d9f64ef5f0c035c4240152bf015a5b7738b15c22e93bdc97ce
       root: llvm-toolchain-19_19.1.7

@@ -1,8 +1,11 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: Lua 5.4.4, which loads C modules
+description: Lua, which loads C modules
 
 source:
+  version: 5.4.4
+  license: MIT
+  licenseFiles: [doc/readme.html]
   archives:
     - sha256: 164c7849653b80ae67bec4b7473b884bf5cc8d2dca05653475ec2ed27b9ebf61
       root: lua-5.4.4

@@ -1,8 +1,10 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: GNU make 4.3
+description: GNU make
 
 source:
+  version: "4.3"
+  license: GPL-3.0-or-later
   archives:
     - sha256: be4c17542578824e745f83bcd2a9ba264206187247cb6a5f5df99b0a9d1f9047
       root: make-dfsg-4.3

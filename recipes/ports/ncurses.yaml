@@ -1,12 +1,14 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: ncurses 6.4, with wide characters
+description: Terminal handling, with wide characters
 
 source:
+  version: "6.4"
+  license: X11-distribute-modifications-variant
   archives:
     - sha256: 6931283d9ac87c5073f30b6290c4c75f21632bb4fc3603ac8100812bed248159
       root: ncurses-6.4
-      mirrors: [apt-source:ncurses]
+      mirrors: [https://ftp.gnu.org/gnu/ncurses/ncurses-6.4.tar.gz, apt-source:ncurses]
 
 build:
   system: autotools

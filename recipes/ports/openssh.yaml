@@ -1,12 +1,14 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: OpenSSH 9.2
+description: An SSH client and server
 
 source:
+  version: 9.2p1
+  license: SSH-OpenSSH
   archives:
     - sha256: 3f66dbf1655fb45f50e1c56da62ab01218c228807b21338d634ebcdf9d71cf46
       root: openssh-9.2p1
-      mirrors: [apt-source:openssh]
+      mirrors: [https://cdn.openbsd.org/pub/OpenBSD/OpenSSH/portable/openssh-9.2p1.tar.gz, apt-source:openssh]
 
 needs: [openssl, zlib]
 

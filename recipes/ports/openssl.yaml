@@ -1,12 +1,14 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: OpenSSL 3.0
+description: TLS and cryptography
 
 source:
+  version: 3.0.20
+  license: Apache-2.0
   archives:
     - sha256: c80a01dfc70ece4dc21168932c37739042d404d46ccc81a5986dd75314ecda6f
       root: openssl-3.0.20
-      mirrors: [apt-source:openssl]
+      mirrors: [https://github.com/openssl/openssl/releases/download/openssl-3.0.20/openssl-3.0.20.tar.gz, apt-source:openssl]
 
 requires:
   perl: { purpose: configures OpenSSL, program: [perl], apt: [perl] }

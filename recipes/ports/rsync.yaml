@@ -1,12 +1,14 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: rsync 3.2.7
+description: Copies only what differs
 
 source:
+  version: 3.2.7
+  license: GPL-3.0-or-later
   archives:
     - sha256: 4e7d9d3f6ed10878c58c5fb724a67dacf4b6aac7340b13e488fb2dc41346f2bb
       root: rsync-3.2.7
-      mirrors: [apt-source:rsync]
+      mirrors: [https://download.samba.org/pub/rsync/src/rsync-3.2.7.tar.gz, apt-source:rsync]
 
 build:
   system: autotools

@@ -1,8 +1,10 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: SQLite 3.40.1, the shared library and the shell
+description: SQLite, the shared library and the shell
 
 source:
+  version: 3.40.1
+  license: blessing
   archives:
     - sha256: aaa776260ab4dc976db34aa7891819484c8676b5b2783123ebc6301e2ca5d655
       root: sqlite3-3.40.1

@@ -1,8 +1,10 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: GNU tar 1.34
+description: GNU tar
 
 source:
+  version: "1.34"
+  license: GPL-3.0-or-later
   archives:
     - sha256: 7d57029540cb928394defb3b377b3531237c947e795b51aa8acac0c5ba0e4844
       root: tar-1.34+dfsg

@@ -1,8 +1,10 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: Tcl 8.6.13, without threads or its bundled packages
+description: Tcl, without threads or its bundled packages
 
 source:
+  version: 8.6.13
+  license: TCL
   archives:
     - sha256: 83bce7277e3825df0179567e0d8a431ebb1a126df53ea4a94af89dd4dd0f26d5
       root: tcl8.6.13

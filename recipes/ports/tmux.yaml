@@ -1,12 +1,14 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: tmux 3.3a
+description: A terminal multiplexer
 
 source:
+  version: 3.3a
+  license: ISC
   archives:
     - sha256: e4fd347843bd0772c4f48d6dde625b0b109b7a380ff15db21e97c11a4dcdf93f
       root: tmux-3.3a
-      mirrors: [apt-source:tmux]
+      mirrors: [https://github.com/tmux/tmux/releases/download/3.3a/tmux-3.3a.tar.gz, apt-source:tmux]
 
 needs: [libevent, ncurses]
 

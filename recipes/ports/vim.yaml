@@ -1,8 +1,10 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: Vim 9.0
+description: The Vim editor
 
 source:
+  version: 9.0.1378
+  license: Vim
   archives:
     - sha256: 6f20c108c0fe5dbcb00a00080b3607feb024a499de2c4d004de9c3bd74516523
       root: vim-9.0.1378
@@ -23,5 +25,5 @@ build:
 test:
   run: |
     printf 'pear\nété\napple\n' >words
-    printf ':%%sort\rG~:wq\r' | LC_ALL=C.UTF-8 TERM=vt100 TERMINFO=/lib/terminfo script -qec "$XTC_RUN ${ports}/bin/vim -u NONE -i NONE -n words" screen
+    printf ':%%sort\rG~:wq\r' | LC_ALL=C.UTF-8 TERM=vt100 TERMINFO=/lib/terminfo timeout 300 script -qec "$XTC_RUN ${ports}/bin/vim -u NONE -i NONE -n words" screen
     [ "$(xargs <words)" = "apple pear Été" ]

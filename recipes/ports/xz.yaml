@@ -1,12 +1,14 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: XZ Utils 5.4.1, with threads
+description: XZ Utils, with threads
 
 source:
+  version: 5.4.1
+  license: LicenseRef-public-domain AND GPL-2.0-or-later
   archives:
     - sha256: 5d9827aa1875b21c288f78864bb26d2650b436ea8d2cad364e4921eb6266a5a5
       root: xz-5.4.1
-      mirrors: [apt-source:xz-utils]
+      mirrors: [https://tukaani.org/xz/xz-5.4.1.tar.xz, apt-source:xz-utils]
 
 build:
   system: autotools

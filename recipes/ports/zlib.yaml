@@ -1,8 +1,10 @@
 # yaml-language-server: $schema=../../schemas/port.json
 version: 1
-description: zlib 1.2.13, shared and static
+description: Compression, shared and static
 
 source:
+  version: 1.2.13
+  license: Zlib
   archives:
     - sha256: 71feb7947e3c00ef125f83b79a4e529bde31171e5babe48b391f06758d1ab0a1
       root: zlib-1.2.13.dfsg

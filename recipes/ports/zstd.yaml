@@ -1,0 +1,24 @@
+# yaml-language-server: $schema=../../schemas/port.json
+version: 1
+description: Zstandard compression
+
+source:
+  version: 1.5.4
+  license: BSD-3-Clause OR GPL-2.0-only
+  archives:
+    - sha256: 8cf4bbb65e77ec348d052c8d6230eba66d435bddf64c8b5be2fcb16880c19953
+      root: zstd-1.5.4
+      mirrors: [apt-source:libzstd]
+
+build:
+  system: cmake
+  folder: build/cmake
+  options: [-DCMAKE_C_FLAGS=-DPLATFORM_POSIX_VERSION=200112L, -DZSTD_BUILD_STATIC=OFF, -DZSTD_PROGRAMS_LINK_SHARED=ON, -DZSTD_LEGACY_SUPPORT=OFF, -DZSTD_BUILD_TESTS=OFF]
+
+test:
+  run: |
+    for file in ${source}/tests/golden-decompression/*.zst; do $XTC_RUN ${ports}/bin/zstd --test "$file"; done
+    seq 300000 >numbers
+    for level in 1 9 19; do
+      $XTC_RUN ${ports}/bin/zstd -$level -T2 <numbers | $XTC_RUN ${ports}/bin/zstd -d | cmp - numbers
+    done
