@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { builtToolchain } from "../../support/toolchains.js";
+import { ifWide } from "../../support/wide.js";
 import { TWO_FILES, workshop } from "./support.js";
 
 const BOTH = ["answer.c", "main.c"];
@@ -155,7 +156,7 @@ test("a command that does not exist, or that a signal ends, gives the shell's st
   expect((await tryCapture("kill -TERM $$")).exitCode).toBe(143);
 });
 
-test.each(["irix-mips64", "windows-i686"])(
+test.each(["irix-mips64", ...ifWide("windows-i686")])(
   "xtc env %s --bitcode needs no tracing, and the module compiles back",
   async (recipe) => {
     const { sh, sources } = workshop(TWO_FILES, { PLAIN: builtToolchain(recipe).tool("cc") });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { sourceNames } from "../../../src/features/bitcode/glibc.js";
 import { builtToolchain } from "../../support/toolchains.js";
+import { ifWide } from "../../support/wide.js";
 import { workshop } from "./support.js";
 
 const PROGRAM = {
@@ -156,7 +157,7 @@ describe("missing", () => {
     expect((await ask("missing", "--target", "linux-mips64")).exitCode).toBe(0);
   });
 
-  test.each(["irix-mips64", "windows-i686", "windows-x86_64"])(
+  test.each(["irix-mips64", "windows-i686", ...ifWide("windows-x86_64")])(
     "agrees with the linker of %s on C++",
     async (recipe) => {
       const source = `#include <cstdio>

@@ -4,6 +4,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { useOctane, useServer } from "../../hosts/ssh/support/client.js";
 import { stateOf } from "../../hosts/ssh/support/state.js";
 import { scratch } from "../../support/scratch.js";
+import { ifWide } from "../../support/wide.js";
 import { xtc } from "../../support/xtc.js";
 
 async function folderAfter(script, files) {
@@ -12,7 +13,7 @@ async function folderAfter(script, files) {
   return cwd;
 }
 
-describe.each(["this machine", "legacy", "dropbear"])("deploying to %s", (kind) => {
+describe.each(["this machine", "legacy", ...ifWide("dropbear")])("deploying to %s", (kind) => {
   const server = kind === "this machine" ? undefined : useServer({ kind });
   const deploy = (cwd, inputs, to) => {
     if (server) useOctane(server, { host: { legacy: true } });

@@ -3,12 +3,12 @@ import { describe, expect, test } from "vitest";
 import { programs } from "../../support/programs.js";
 import { idoHost, NEEDS_RLD, noRld } from "../../support/sgi.js";
 import { stockLld } from "../../support/stock-lld.js";
+import { ifWide } from "../../support/wide.js";
 import { xtc } from "../../support/xtc.js";
 
 describe.each([
-  ["irix-mips", "sim", "", false],
   ["irix-mips64", "sim", "", false],
-  ["irix-mips64-n64", "sim", "", false],
+  ...ifWide(["irix-mips", "sim", "", false], ["irix-mips64-n64", "sim", "", false]),
   ["irix-mips", "ido", NEEDS_RLD, noRld],
 ])("a program of %s on %s %s", (recipe, host, _needs, missing) => {
   const it = test.skipIf(missing);

@@ -6,6 +6,7 @@ import { systemLoader } from "../../../src/hosts/loader.js";
 import { selectToolchain } from "../../../src/toolchain/built/select.js";
 import { programs } from "../../support/programs.js";
 import { scratch, writeFiles } from "../../support/scratch.js";
+import { ifWide } from "../../support/wide.js";
 import { cli, xtc } from "../../support/xtc.js";
 import { shell } from "../../toolchain/build-systems/shell.js";
 import { never, useOctane, useServer } from "./support/client.js";
@@ -22,7 +23,7 @@ const obey = `#include <stdio.h>
     return execv("/bin/sh", words);
   }`;
 
-describe.each(["legacy", "dropbear"])("a run behind %s", (kind) => {
+describe.each(["legacy", ...ifWide("dropbear")])("a run behind %s", (kind) => {
   const server = useServer({ kind, tools: irixTools() });
   const setUp = async (files) => {
     const workdir = useSimulatedOctane(server);

@@ -7,6 +7,7 @@ import { withProbes } from "../../support/probes.js";
 import { programs } from "../../support/programs.js";
 import { until } from "../../support/project.js";
 import { scratch } from "../../support/scratch.js";
+import { ifWide } from "../../support/wide.js";
 import { xtc } from "../../support/xtc.js";
 import { isRunning, runScript, serverForTest, startRelay, useServer } from "./support/client.js";
 import { useSimulatedOctane } from "./support/octane.js";
@@ -14,7 +15,7 @@ import { irixTools, writeTools } from "./support/tools.js";
 
 const remotely = (command, args, options) => xtc([command, "--host", "octane", ...args], options);
 
-describe.each(["legacy", "dropbear"])("an Octane behind %s", (kind) => {
+describe.each(["legacy", ...ifWide("dropbear")])("an Octane behind %s", (kind) => {
   const server = useServer({ kind, tools: irixTools() });
   const withTools = (tools) => {
     server.setTools(tools);

@@ -7,6 +7,7 @@ import { useSimulatedOctane } from "../../hosts/ssh/support/octane.js";
 import { irixTools } from "../../hosts/ssh/support/tools.js";
 import { homeForPorts } from "../../support/home.js";
 import { scratch } from "../../support/scratch.js";
+import { isWide, NEEDS_WIDE } from "../../support/wide.js";
 import { repository } from "../../support/xtc.js";
 import { shell, tryShell } from "./shell.js";
 
@@ -66,7 +67,7 @@ describe("the example", () => {
     await prove(env, { commands: meson, install: "meson install -C build", passed: /^Ok: +1/m });
   });
 
-  test("and with autotools", async () => {
+  test.runIf(isWide)(`and with autotools ${NEEDS_WIDE}`, async () => {
     // libtool cannot link C++ with a compiler whose path has a space.
     const { env } = await homeForPorts("irix-mips64", { name: "plain" });
     await shell(port, { env });
