@@ -16,6 +16,7 @@ build:
   system: autotools
   # It takes a compiler of any other name for MIPSpro.
   options: ["CC=${triple}-gcc"]
+  targets: [install, SHLIB_LIBS=-lncurses]
 
 test:
   run: |
