@@ -188,7 +188,13 @@ export class Connection {
       lost.throwIfAborted();
       fail = () => reject(lost.reason as Error);
       lost.addEventListener("abort", fail);
-      call((error, value) => (error ? reject(error) : resolve(value)));
+      try {
+        call((error, value) => (error ? reject(error) : resolve(value)));
+      } catch (error) {
+        // ssh2 may see that the stream has ended before the stream's own event arrives.
+        if (messageOf(error) !== "Not connected") throw error;
+        this.end(this.explain(new Error("the far side closed it")));
+      }
     }).finally(() => lost.removeEventListener("abort", fail));
   }
 
