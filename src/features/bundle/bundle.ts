@@ -26,7 +26,7 @@ import { checkAll, refuseClashes, stripAll } from "./finish.js";
 import { GivenFiles, sortArguments } from "./given.js";
 import type { Installation } from "./layout.js";
 import { Libraries } from "./libraries.js";
-import { isForOthers, openToAll, PieceReader, type Part } from "./part.js";
+import { isForOthers, openToAll, PieceReader, type BundlePart } from "./part.js";
 import { billOf } from "./sbom.js";
 import { tarballOf } from "./tarball.js";
 import { productName, tardistOf } from "./tardist.js";
@@ -168,13 +168,13 @@ function partsOf(
   { outcomes, trees }: MadePorts,
   named: readonly Port[],
   reader: PieceReader,
-): Part[] {
+): BundlePart[] {
   const failed = outcomes.find(({ isInstalled }) => !isInstalled);
   if (failed) {
     const findings = formatReports(failed.check ?? []);
     throw new WorkError("port-left-out", `${failed.port.name} fails the check:\n${findings}`);
   }
-  const parts = new Map<Port, Part>();
+  const parts = new Map<Port, BundlePart>();
   for (const [port, tree] of trees) {
     const { name, description, version, license, archives, patches } = port;
     const isWhole = named.some((each) => each.name === name);

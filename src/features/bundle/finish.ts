@@ -12,10 +12,10 @@ import { formatReports } from "../../irix/check/format.js";
 import { checkTree } from "../../irix/check/tree.js";
 import { libdirOf, toolPath, type Toolchain } from "../../toolchain/toolchain.js";
 import { loadableIn } from "./given.js";
-import type { Part, Piece } from "./part.js";
+import type { BundlePart, Piece } from "./part.js";
 
 /** Refuses two pieces of one name, and any piece below a file or a link. */
-export function refuseClashes(parts: readonly Part[]): void {
+export function refuseClashes(parts: readonly BundlePart[]): void {
   const pieces = parts.flatMap((part) => part.pieces);
   const byName = new Map(pieces.map((piece) => [piece.name, piece]));
   for (const piece of pieces) {
@@ -34,7 +34,7 @@ export function refuseClashes(parts: readonly Part[]): void {
 }
 
 export async function stripAll(
-  parts: readonly Part[],
+  parts: readonly BundlePart[],
   toolchain: Toolchain,
   signal: AbortSignal,
 ): Promise<void> {
@@ -70,7 +70,7 @@ export async function stripAll(
 }
 
 /** Applies `xtc check` to the files as they will be installed, and returns how many it checked. */
-export function checkAll(parts: readonly Part[], toolchain: Toolchain): Promise<number> {
+export function checkAll(parts: readonly BundlePart[], toolchain: Toolchain): Promise<number> {
   return withTemporaryFolder((folder) => {
     for (const piece of parts.flatMap((part) => part.pieces)) lay(piece, folder);
     const folders = [path.join(folder, libdirOf(toolchain))];

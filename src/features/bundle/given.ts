@@ -7,7 +7,7 @@ import { kindOfElf, parseElf, type ElfFile } from "../../formats/elf/file.js";
 import { hasElfMagic } from "../../formats/elf/header.js";
 import { runnable } from "../../hosts/files/entries.js";
 import { portShelf } from "../../recipe/locate.js";
-import type { Part, Piece, PieceReader } from "./part.js";
+import type { BundlePart, Piece, PieceReader } from "./part.js";
 
 /** A port is a shipped name or a YAML file. `./NAME` is the file of a shipped port's name. */
 export function sortArguments(words: readonly string[]): Record<"ports" | "files", string[]> {
@@ -40,7 +40,7 @@ export class GivenFiles {
     return [...this.loose, ...this.inTrees].flatMap((piece) => loadableIn(piece) ?? []);
   }
 
-  part(libdir: string): Part {
+  part(libdir: string): BundlePart {
     const placed = this.loose.map((piece): Piece => {
       if (piece.kind !== "file") return piece;
       const elf = loadableIn(piece);

@@ -13,7 +13,7 @@ import { libdirOf, PORTS_FOLDER, type Toolchain } from "../../toolchain/toolchai
 import { installedPorts } from "../port/install.js";
 import { licenceFolder } from "../port/licences.js";
 import { loadableIn } from "./given.js";
-import { openToAll, type Part, type PieceReader } from "./part.js";
+import { openToAll, type BundlePart, type PieceReader } from "./part.js";
 
 /** Finds the libraries that a bundle's programs need and the system lacks. */
 export class Libraries {
@@ -45,7 +45,7 @@ export class Libraries {
    * Adds the libraries that the parts lack, and notes which part needs which. One of the
    * toolchain's becomes a part of its own, so that every bundle has it under the same name.
    */
-  complete(parts: Part[], runtimes: Source | undefined, reader: PieceReader): void {
+  complete(parts: BundlePart[], runtimes: Source | undefined, reader: PieceReader): void {
     const libdir = libdirOf(this.toolchain);
     for (const part of parts) {
       for (const binary of part.pieces.flatMap((piece) => loadableIn(piece) ?? [])) {
@@ -65,7 +65,7 @@ export class Libraries {
             const licence = `${licenceFolder(own)}/LICENSE`;
             const pieces = [piece, reader.piece(path.join(packageRoot, "LICENSE"), licence)];
             const title = `${own}, a library of the toolchain`;
-            const added: Part = {
+            const added: BundlePart = {
               name: own,
               title,
               source: runtimes,
@@ -80,7 +80,7 @@ export class Libraries {
     }
   }
 
-  private isHeld({ pieces }: Part, library: ElfFile): boolean {
+  private isHeld({ pieces }: BundlePart, library: ElfFile): boolean {
     const bytes = readGivenFile(library.file);
     return pieces.some((piece) => piece.kind === "file" && piece.bytes.equals(bytes));
   }

@@ -3,23 +3,23 @@ import path from "node:path";
 import { UsageError } from "../../base/errors.js";
 import { linkTarget, onDisk, withBytesShown } from "../../base/files/names.js";
 import { entriesUnder } from "../../base/files/tree.js";
-import type { Item } from "../../formats/inst/product.js";
+import type { ProductItem } from "../../formats/inst/product.js";
 import type { Source } from "../../recipe/recipe.js";
 
 const MAX_BYTES = 2 ** 30;
 
 /** Its name is a path within the prefix. `origin` is where it was read, unless xtc made it up. */
-export type Piece = Item & { origin?: string };
+export type Piece = ProductItem & { origin?: string };
 
 /** What a bundle has of one port, of one library of the toolchain, or of the user's own files. */
-export interface Part {
+export interface BundlePart {
   name: string;
   title: string;
   /** The user's own files have none. */
   source?: Source | undefined;
   patches?: string[];
   pieces: Piece[];
-  needs: Set<Part>;
+  needs: Set<BundlePart>;
 }
 
 /** These serve only those who run the port's own programs, or who build or read about it. */

@@ -2,10 +2,10 @@ import path from "node:path";
 import { digestFile } from "../../base/files/digest.js";
 import { aboutPackage } from "../../base/locations.js";
 import { sourceEntry } from "../package/sbom.js";
-import type { Part, Piece } from "./part.js";
+import type { BundlePart, Piece } from "./part.js";
 
 /** A CycloneDX bill of materials for one part, which is installed and removed with it. */
-export function billOf({ name, source, patches = [], needs }: Part): Piece[] {
+export function billOf({ name, source, patches = [], needs }: BundlePart): Piece[] {
   if (!source) return [];
   const digests = patches.map((file): [string, string] => [path.basename(file), digestFile(file)]);
   const component = sourceEntry(name, source, digests);

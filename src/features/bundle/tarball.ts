@@ -3,10 +3,10 @@ import { UsageError } from "../../base/errors.js";
 import { bytesOf, withBytesShown } from "../../base/files/names.js";
 import { MAX_NAME_BYTES, tarOf } from "../../formats/tar/write.js";
 import { BUNDLE_TIME, fromRoot, type Installation } from "./layout.js";
-import type { Part } from "./part.js";
+import type { BundlePart } from "./part.js";
 
 /** A gzipped tar file, to be unpacked at the root of the machine. */
-export function tarballOf(parts: readonly Part[], { prefix }: Installation): Buffer {
+export function tarballOf(parts: readonly BundlePart[], { prefix }: Installation): Buffer {
   const members = fromRoot(
     parts.flatMap(({ pieces }) => pieces),
     prefix,

@@ -1,17 +1,17 @@
 import { UsageError } from "../../base/errors.js";
 import { withBytesShown } from "../../base/files/names.js";
-import { contentsOf, isIndexable } from "../../formats/inst/contents.js";
+import { indexAndImage, isIndexable } from "../../formats/inst/contents.js";
 import { descriptionOf } from "../../formats/inst/description.js";
 import { IMAGE, type Prerequisite, type Product } from "../../formats/inst/product.js";
 import { versionNumber } from "../../formats/inst/version.js";
 import { tarOf } from "../../formats/tar/write.js";
 import { BUNDLE_TIME, fromRoot, type Installation } from "./layout.js";
-import { isForOthers, type Part, type Piece } from "./part.js";
+import { isForOthers, type BundlePart, type Piece } from "./part.js";
 
 const MAX_NAME = 40;
 
 /** Each part is a product, so that two bundles which share a library can both be installed. */
-export function tardistOf(parts: readonly Part[], installation: Installation): Buffer {
+export function tardistOf(parts: readonly BundlePart[], installation: Installation): Buffer {
   const products = parts.map((part) => productOf(part, installation));
   const names = products.map(({ name }) => name);
   const twice = names.find((name, index) => names.indexOf(name) !== index);
@@ -21,7 +21,7 @@ export function tardistOf(parts: readonly Part[], installation: Installation): B
     });
   }
   const files = products.flatMap((product) => {
-    const { index, image } = contentsOf(product);
+    const { index, image } = indexAndImage(product);
     return [
       { name: product.name, bytes: descriptionOf(product) },
       { name: `${product.name}.idb`, bytes: index },
@@ -32,13 +32,13 @@ export function tardistOf(parts: readonly Part[], installation: Installation): B
 }
 
 /** The name has the ABI as its folder of libraries does: xtc_zlib, xtc32_zlib or xtc64_zlib. */
-export function productName({ name }: Part, { libdir }: Installation): string {
+export function productName({ name }: BundlePart, { libdir }: Installation): string {
   const plain = name.toLowerCase().replaceAll("+", "x").replace(/\W/g, "_").slice(0, MAX_NAME);
   return `xtc${libdir.replace(/\D/g, "")}_${plain}`;
 }
 
 /** `lib` has what other products' programs may need, and `base` has the rest. */
-function productOf(part: Part, installation: Installation): Product {
+function productOf(part: BundlePart, installation: Installation): Product {
   const { prefix, revision } = installation;
   part.pieces.forEach(refuseOddName);
   const pieces = part.pieces.map((piece) => ({
@@ -48,7 +48,7 @@ function productOf(part: Part, installation: Installation): Product {
   const lib = fromRoot(pieces.filter(isForOthers), prefix);
   const inLib = new Set(lib.map(({ name }) => name));
   const base = fromRoot(pieces, prefix).filter(({ name }) => !inLib.has(name));
-  const libOf = (need: Part): Prerequisite => ({
+  const libOf = (need: BundlePart): Prerequisite => ({
     product: productName(need, installation),
     subsystem: "lib",
     version: numberOf(need, 0),
@@ -72,7 +72,7 @@ function productOf(part: Part, installation: Installation): Product {
   };
 }
 
-function numberOf({ name, source }: Part, revision: number): number {
+function numberOf({ name, source }: BundlePart, revision: number): number {
   const { version = "0.0.1" } = source ?? {};
   const number = versionNumber(version, revision);
   if (number !== undefined) return number;

@@ -13,7 +13,7 @@ import { layEntry, placers } from "../../engine/store/lay.js";
 import { entryName, outputOf } from "../../engine/store/layout.js";
 import { expand } from "../../recipe/template.js";
 import { configureEnvironment, toolEnvironment } from "../../toolchain/environment.js";
-import { foldersIn, layTools, type Folders, type Tools } from "./folders.js";
+import { buildFolders, layTools, type Folders, type Tools } from "./folders.js";
 import { helpersEnvironment } from "./helpers.js";
 import { copyBuild, KEPT_FOLDER, noteFailure } from "./kept.js";
 import { addLicences } from "./licences.js";
@@ -64,7 +64,7 @@ async function buildElsewhere(
 }
 
 async function buildIn(top: string, task: PortTask, context: StepContext): Promise<void> {
-  const folders = foldersIn(top);
+  const folders = buildFolders(top);
   try {
     await context.withJobs(1, () => prepareFolders(task, top));
     await runCommands(task, folders, notingFailure(task, top, context));
@@ -82,7 +82,7 @@ function toolsOf({ toolchain, ports }: PortTask): Tools {
 }
 
 async function prepareFolders(task: PortTask, top: string): Promise<void> {
-  const { source, build, destdir } = foldersIn(top);
+  const { source, build, destdir } = buildFolders(top);
   await layEntry(entryName(task.source), source, placers.copy);
   for (const { name } of entriesUnder(source)) {
     lutimesSync(onDisk(path.join(source, name)), SOURCE_TIME, SOURCE_TIME);

@@ -14,7 +14,7 @@ export interface Tools {
 }
 
 /** The folders of one build of a port. */
-export function foldersIn(top: string): Folders {
+export function buildFolders(top: string): Folders {
   return {
     source: path.join(top, "source"),
     build: path.join(top, "build"),
@@ -26,7 +26,7 @@ export function foldersIn(top: string): Folders {
 
 /** The toolchain gets the ports that this build needs, and no others. */
 export async function layTools({ toolchain, triple, ports }: Tools, top: string): Promise<void> {
-  const folders = foldersIn(top);
+  const folders = buildFolders(top);
   const copy = { prefix: folders.toolchain, triple };
   await layEntry(toolchain, folders.toolchain, placers.share);
   await hideFolders(copy, [top]);

@@ -8,7 +8,7 @@ import { runInForeground } from "../../base/process/foreground.js";
 import { shellQuote } from "../../base/process/shell.js";
 import { holdStore, withMutex } from "../../engine/store/mutex.js";
 import { toolchainLabel, type Toolchain } from "../../toolchain/toolchain.js";
-import { foldersIn, layTools } from "./folders.js";
+import { buildFolders, layTools } from "./folders.js";
 import { copyBuild, KEPT_FOLDER, lastFailure, type Failure } from "./kept.js";
 
 const AGAIN = "xtc-again";
@@ -51,7 +51,7 @@ export async function openKeptBuild(
 
 async function runShell(failure: Failure, signal: AbortSignal): Promise<number> {
   const { top, tools, command, cwd, env } = failure;
-  const { toolchain, source } = foldersIn(top);
+  const { toolchain, source } = buildFolders(top);
   const words = command.map(shellQuote).join(" ");
   await remove(toolchain);
   try {

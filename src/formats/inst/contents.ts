@@ -1,7 +1,7 @@
 import { bytesOf } from "../../base/files/names.js";
 import { hasElfMagic } from "../elf/header.js";
-import { counted } from "./fields.js";
-import { IMAGE, type Item, type Product } from "./product.js";
+import { withLength } from "./fields.js";
+import { IMAGE, type ProductItem, type Product } from "./product.js";
 
 const MAGIC = "im001V630P00\0";
 const TYPES = { file: "f", folder: "d", link: "l" };
@@ -12,7 +12,7 @@ export function isIndexable(name: string): boolean {
 }
 
 /** The image has the bytes of the files, and the index a line for each item. */
-export function contentsOf(product: Product): Record<"index" | "image", Buffer> {
+export function indexAndImage(product: Product): Record<"index" | "image", Buffer> {
   const rows = product.subsystems
     .flatMap(({ name, items }) => items.map((item) => ({ item, subsystem: name })))
     .sort((a, b) => Buffer.compare(bytesOf(a.item.name), bytesOf(b.item.name)));
@@ -24,7 +24,7 @@ export function contentsOf(product: Product): Record<"index" | "image", Buffer> 
     const place = [item.name, item.name, `${product.name}.${IMAGE}.${subsystem}`];
     const line = [...owner, ...place, ...attributesOf(item, offset)].join(" ");
     if (item.kind === "file") {
-      const name = counted(bytesOf(item.name));
+      const name = withLength(bytesOf(item.name));
       image.push(name, item.bytes);
       offset += name.length + item.bytes.length;
     }
@@ -33,7 +33,7 @@ export function contentsOf(product: Product): Record<"index" | "image", Buffer> 
   return { index: bytesOf(lines.join("")), image: Buffer.concat(image) };
 }
 
-function attributesOf(item: Item, offset: number): string[] {
+function attributesOf(item: ProductItem, offset: number): string[] {
   if (item.kind === "folder") return [];
   if (item.kind === "link") return [`symval(${item.target})`];
   const { bytes, isConfiguration } = item;

@@ -1,4 +1,4 @@
-import { counted, u16, u32 } from "./fields.js";
+import { withLength, u16, u32 } from "./fields.js";
 import { IMAGE, type Product, type Subsystem } from "./product.js";
 
 const MAGIC = "pd001V630P00\0";
@@ -48,5 +48,5 @@ function list(records: readonly Buffer[]): Buffer {
 /** inst shows Latin-1. */
 function text(value: string): Buffer {
   const shown = value.replace(/[^ -~\xa0-\xff]/gu, "?").slice(0, MAX_TEXT);
-  return counted(Buffer.from(shown, "latin1"));
+  return withLength(Buffer.from(shown, "latin1"));
 }

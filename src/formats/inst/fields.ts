@@ -11,6 +11,6 @@ export function u32(value: number): Buffer {
 }
 
 /** Bytes, after their length. */
-export function counted(bytes: Buffer): Buffer {
+export function withLength(bytes: Buffer): Buffer {
   return Buffer.concat([u16(bytes.length), bytes]);
 }

@@ -4,7 +4,7 @@
 export const IMAGE = "sw";
 
 /** A `name` is the path from the root of the machine, with no leading slash. */
-export type Item = { name: string } & (
+export type ProductItem = { name: string } & (
   | { kind: "folder"; mode: number }
   | { kind: "link"; target: string }
   | { kind: "file"; mode: number; bytes: Buffer; isConfiguration?: boolean }
@@ -21,7 +21,7 @@ export interface Prerequisite {
 export interface Subsystem {
   name: string;
   title: string;
-  items: Item[];
+  items: ProductItem[];
   prerequisites: Prerequisite[];
 }
 

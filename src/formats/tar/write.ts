@@ -8,7 +8,7 @@ const MAX_TIME = 2 ** 31 - 1;
 /** A name, or a link's target, may have this many bytes. A NUL must follow it. */
 export const MAX_NAME_BYTES = 99;
 
-export interface Member {
+export interface V7Member {
   /** A folder's name ends in a slash. */
   name: string;
   mode: number;
@@ -19,7 +19,7 @@ export interface Member {
   target?: string | undefined;
 }
 
-export function tarHeader({ name, mode, size, time, target }: Member): Buffer {
+export function tarHeader({ name, mode, size, time, target }: V7Member): Buffer {
   const block = Buffer.alloc(BLOCK);
   const octal = (value: number, at: number, digits: number): number =>
     block.write(value.toString(8).padStart(digits, "0"), at);
@@ -47,7 +47,7 @@ export function tarEnd(length: number): Buffer {
   return Buffer.alloc(2 * BLOCK + paddingOf(length + 2 * BLOCK, RECORD));
 }
 
-export function tarOf(members: readonly (Omit<Member, "size"> & { bytes?: Buffer })[]): Buffer {
+export function tarOf(members: readonly (Omit<V7Member, "size"> & { bytes?: Buffer })[]): Buffer {
   const pieces = members.flatMap(({ bytes = Buffer.of(), ...member }) => [
     tarHeader({ ...member, size: bytes.length }),
     bytes,
