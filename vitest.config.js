@@ -23,7 +23,7 @@ export default defineConfig(({ mode }) => ({
     // The quick tests need no toolchain, and no package beyond Node's.
     globalSetup: mode === "quick" ? [] : ["test/support/global-setup.ts"],
     // Node would parse these certificates at each start of xtc. Only the set-up downloads by HTTPS.
-    env: { NODE_EXTRA_CA_CERTS: "" },
+    env: { NODE_EXTRA_CA_CERTS: "", ...(mode === "long" && { XTC_WIDE: "1" }) },
     // The default would leave one of two cores idle.
     maxWorkers: availableParallelism() + 1,
     // Most tests run real compilers and emulators; these limits only catch a hang.

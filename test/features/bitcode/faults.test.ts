@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { builtToolchain } from "../../support/toolchains.js";
+import { isWide, NEEDS_WIDE } from "../../support/wide.js";
 import { TWO_FILES, workshop } from "./support.js";
 
 const BOTH = ["answer.c", "main.c"];
@@ -89,15 +90,18 @@ test("a big-endian program of an xtc compiler", async () => {
   expect(await sources("a.out")).toEqual(BOTH);
 });
 
-test("libtool's program is a script, and its library a text", async () => {
-  const { capture, sh, replay, cwd } = workshop({
-    ...TWO_FILES,
-    "configure.ac": `AC_INIT([ask], [1])\nAC_CONFIG_AUX_DIR([.])\nLT_INIT([disable-static])\nAC_OUTPUT\n`,
-  });
-  await sh("libtoolize -qi; aclocal; autoconf; ./configure CC=clang -q");
-  await capture(`./libtool --mode=compile clang -c answer.c
+test.runIf(isWide)(
+  `libtool's program is a script, and its library a text ${NEEDS_WIDE}`,
+  async () => {
+    const { capture, sh, replay, cwd } = workshop({
+      ...TWO_FILES,
+      "configure.ac": `AC_INIT([ask], [1])\nAC_CONFIG_AUX_DIR([.])\nLT_INIT([disable-static])\nAC_OUTPUT\n`,
+    });
+    await sh("libtoolize -qi; aclocal; autoconf; ./configure CC=clang -q");
+    await capture(`./libtool --mode=compile clang -c answer.c
     ./libtool --mode=link clang answer.lo -o libanswer.la -rpath /opt/none
     ./libtool --mode=link clang main.c libanswer.la -o ask`);
-  expect(readFileSync(`${cwd}/ask`, "latin1")).toMatch(/^#!/);
-  expect(await replay("ask", "libanswer.la")).toBe("42");
-});
+    expect(readFileSync(`${cwd}/ask`, "latin1")).toMatch(/^#!/);
+    expect(await replay("ask", "libanswer.la")).toBe("42");
+  },
+);

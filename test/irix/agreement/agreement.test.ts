@@ -8,6 +8,7 @@ import {
   noSgiCompiler,
   qemuIrix,
 } from "../../support/sgi.js";
+import { isWide } from "../../support/wide.js";
 import { breakages } from "./breakages.js";
 import { abis } from "./program.js";
 import { formatRecord, readRecord, writeRecord } from "./record.js";
@@ -65,17 +66,20 @@ describe("the record", () => {
     expect(failing.length).toBeGreaterThan(30);
   });
 
-  test.each(Object.keys(abis))("holds for sim and check in %s", async (abi) => {
-    const rows = await judge(abi);
-    const verdicts = ({ change, sim, check }) => ({ change, sim, check });
-    const recorded = (row) => record.find(({ change }) => change === row.change);
-    expect(rows.map(verdicts)).toEqual(rows.map(recorded).map(verdicts));
+  test.each(Object.keys(abis).filter((abi) => isWide || abi !== "n64"))(
+    "holds for sim and check in %s",
+    async (abi) => {
+      const rows = await judge(abi);
+      const verdicts = ({ change, sim, check }) => ({ change, sim, check });
+      const recorded = (row) => record.find(({ change }) => change === row.change);
+      expect(rows.map(verdicts)).toEqual(rows.map(recorded).map(verdicts));
 
-    for (const { rule, change, findings } of rows) {
-      const found = [...new Set(findings.map((finding) => finding.rule))];
-      expect(found, change).toEqual(rule === "none" ? [] : [rule]);
-    }
-  });
+      for (const { rule, change, findings } of rows) {
+        const found = [...new Set(findings.map((finding) => finding.rule))];
+        expect(found, change).toEqual(rule === "none" ? [] : [rule]);
+      }
+    },
+  );
 
   test("backs every fault that check calls measured", async () => {
     const failing = new Set(record.filter(failsOnRld).map(({ change }) => change));

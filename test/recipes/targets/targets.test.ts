@@ -5,6 +5,7 @@ import { useOctane, useServer } from "../../hosts/ssh/support/client.js";
 import { programs } from "../../support/programs.js";
 import { scratch } from "../../support/scratch.js";
 import { builtToolchain } from "../../support/toolchains.js";
+import { isWide } from "../../support/wide.js";
 import { xtc } from "../../support/xtc.js";
 import { shell } from "../../toolchain/build-systems/shell.js";
 import { proveProbes, targets } from "./prove.js";
@@ -21,30 +22,33 @@ const project = {
   "ask.c": '#include <stdio.h>\nint answer(void); int main(void) { printf("%d", answer()); }',
 };
 
-describe.each(targets)("$recipe", (target) => {
-  const { recipe } = target;
+describe.each(targets.filter(({ recipe }) => isWide || recipe !== "windows-i686"))(
+  "$recipe",
+  (target) => {
+    const { recipe } = target;
 
-  // The long tests run them all.
-  const own = recipe.startsWith("windows") ? ["windows/", "seh"] : ["cxx/across-dsos", "c/"];
-  test("passes the probes that are most its own", () => proveProbes(target, own));
+    // The long tests run them all.
+    const own = recipe.startsWith("windows") ? ["windows/", "seh"] : ["cxx/across-dsos", "c/"];
+    test("passes the probes that are most its own", () => proveProbes(target, own));
 
-  test("builds with CMake; the program is tested, deployed with its library, and run", async () => {
-    const cwd = scratch(project);
-    const script = `cmake -G Ninja -B out --toolchain "$(xtc path ${recipe} --cmake)"
+    test("builds with CMake; the program is tested, deployed with its library, and run", async () => {
+      const cwd = scratch(project);
+      const script = `cmake -G Ninja -B out --toolchain "$(xtc path ${recipe} --cmake)"
       cmake --build out; ctest --test-dir out
       xtc deploy out/ask* --to there; rm -r out; xtc run there/ask*`;
-    expect(await shell(script, { cwd })).toMatch(/0 tests failed out of 1.*42$/s);
-    expect(readdirSync(`${cwd}/there`).sort().join(" ")).toMatch(
-      /^ask libanswer\.so$|^ask\.exe libanswer\.dll$/,
-    );
-  });
+      expect(await shell(script, { cwd })).toMatch(/0 tests failed out of 1.*42$/s);
+      expect(readdirSync(`${cwd}/there`).sort().join(" ")).toMatch(
+        /^ask libanswer\.so$|^ask\.exe libanswer\.dll$/,
+      );
+    });
 
-  test("builds in the environment of xtc env, and runs under --direct", async () => {
-    const script = `eval "$(xtc env ${recipe})"; $CC ask.c answer.c -o ask.exe
+    test("builds in the environment of xtc env, and runs under --direct", async () => {
+      const script = `eval "$(xtc env ${recipe})"; $CC ask.c answer.c -o ask.exe
       xtc exec ${recipe} --direct -- sh -c ./ask.exe`;
-    expect(await shell(script, { cwd: scratch(project) })).toMatch(/^(\[.*\n)*42$/);
-  });
-});
+      expect(await shell(script, { cwd: scratch(project) })).toMatch(/^(\[.*\n)*42$/);
+    });
+  },
+);
 
 test("n32 programs of IRIX and of Linux each get their own toolchain and host", async () => {
   const files = {

@@ -2,11 +2,12 @@ import path from "node:path";
 import { execa } from "execa";
 import { scratch } from "../../support/scratch.js";
 import { builtToolchain, windowsRecipes } from "../../support/toolchains.js";
+import { ifWide } from "../../support/wide.js";
 import { xtc } from "../../support/xtc.js";
 
 /** Each width at each level. */
 export const builds = windowsRecipes.flatMap((recipe) =>
-  ["-O0", "-O2"].map((level) => ({ recipe, level })),
+  [...ifWide("-O0"), "-O2"].map((level) => ({ recipe, level })),
 );
 
 /** Compiles one file. A failure is a result, with the program's path beside it. */

@@ -3,6 +3,7 @@ import { homeForPorts } from "../../support/home.js";
 import { scratch, writeFiles } from "../../support/scratch.js";
 import { idoHost, NEEDS_RLD, noRld } from "../../support/sgi.js";
 import { recipes } from "../../support/toolchains.js";
+import { isWide } from "../../support/wide.js";
 import { shell } from "./shell.js";
 
 const project = (body) => `cmake_minimum_required(VERSION 3.21)\nproject(trial C)\n${body}`;
@@ -24,11 +25,14 @@ const tryRun = {
 };
 
 describe("try_run", () => {
-  test.each(recipes)("runs on the simulator for %s, and its status arrives", async (recipe) => {
-    const status = recipe.endsWith("n64") ? 48 : 44;
-    const output = await shell(configure(recipe), { cwd: scratch(tryRun) });
-    expect(output).toContain(`status ${status}, said words on irix-sim`);
-  });
+  test.each(isWide ? recipes : ["irix-mips64"])(
+    "runs on the simulator for %s, and its status arrives",
+    async (recipe) => {
+      const status = recipe.endsWith("n64") ? 48 : 44;
+      const output = await shell(configure(recipe), { cwd: scratch(tryRun) });
+      expect(output).toContain(`status ${status}, said words on irix-sim`);
+    },
+  );
 
   test.skipIf(noRld)(`runs on a host of the project's xtc.yaml ${NEEDS_RLD}`, async () => {
     const options = { cwd: scratch({ ...tryRun, ...idoHost }), env: { XTC_HOST: "ido" } };

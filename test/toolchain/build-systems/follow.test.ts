@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { homeWithStore } from "../../support/home.js";
 import { scratch, writeFiles } from "../../support/scratch.js";
+import { ifWide } from "../../support/wide.js";
 import { cli } from "../../support/xtc.js";
 import { shell, tryShell } from "./shell.js";
 
@@ -20,8 +21,10 @@ describe("after the recipe is edited and built, a build folder uses the new comp
   test.each([
     ["CMake with Ninja", cmake("-G Ninja"), "cmake --build out"],
     ["CMake with make and ccache", cmake("-DCMAKE_C_COMPILER_LAUNCHER=ccache"), "make -C out"],
-    ["Meson", 'meson setup out --cross-file "$(xtc path mine.yaml --meson)"', "ninja -C out"],
-    ["make with -MD", "mkdir out; xtc env mine.yaml > env.sh", ". ./env.sh; make"],
+    ...ifWide(
+      ["Meson", 'meson setup out --cross-file "$(xtc path mine.yaml --meson)"', "ninja -C out"],
+      ["make with -MD", "mkdir out; xtc env mine.yaml > env.sh", ". ./env.sh; make"],
+    ),
   ])("%s", async (_, configure, build) => {
     const cwd = scratch({ ...SOURCES, "mine.yaml": recipe(1) });
     const options = { cwd, env: { XTC_HOME: homeWithStore(), CCACHE_DIR: scratch() } };
