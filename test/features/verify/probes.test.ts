@@ -6,6 +6,7 @@ import { scratch } from "../../support/scratch.js";
 import { idoHost, NEEDS_RLD, noRld } from "../../support/sgi.js";
 import { stockLld } from "../../support/stock-lld.js";
 import { builtToolchain, recipes } from "../../support/toolchains.js";
+import { isWide } from "../../support/wide.js";
 import { repository, xtc } from "../../support/xtc.js";
 
 const files = readdirSync(path.join(repository, "recipes/probes"), { recursive: true }).filter(
@@ -22,7 +23,7 @@ async function verify(...args) {
   return { probes, others, level: evidence.level, exitCode };
 }
 
-test.each(recipes)(
+test.each(recipes.filter((recipe) => isWide || !recipe.endsWith("n64")))(
   "every probe of %s passes on sim, with nothing for check to find",
   async (recipe) => {
     const { probes, ...rest } = await verify(recipe);

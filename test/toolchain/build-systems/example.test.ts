@@ -51,21 +51,28 @@ describe("the example", () => {
     expect(installed).toMatch(/rpath: \[(\/[\w/]+:)?\/opt\/xtc\/lib32\]/);
   }
 
-  test("passes as the READMEs say with CMake and Meson, and installs soundly", async () => {
+  test("passes as the front page says", async () => {
     const { env } = await homeForPorts();
     const front = blocksOf("README.md").find((block) => block.includes(EXAMPLE));
     expect(front).toContain(port);
     const passed = await shell(front, { env, cwd: checkout("mein Projekt (größer)").top });
     expect(passed).toContain("100% tests passed, 0 tests failed out of 1");
-
-    useSimulatedOctane(server);
-    await prove(env, {
-      commands: cmake,
-      install: "cmake --install build",
-      passed: /failed out of 1/,
-    });
-    await prove(env, { commands: meson, install: "meson install -C build", passed: /^Ok: +1/m });
   });
+
+  test.runIf(isWide)(
+    `passes as its README says with CMake and Meson, and installs soundly ${NEEDS_WIDE}`,
+    async () => {
+      const { env } = await homeForPorts();
+      await shell(port, { env });
+      useSimulatedOctane(server);
+      await prove(env, {
+        commands: cmake,
+        install: "cmake --install build",
+        passed: /failed out of 1/,
+      });
+      await prove(env, { commands: meson, install: "meson install -C build", passed: /^Ok: +1/m });
+    },
+  );
 
   test.runIf(isWide)(`and with autotools ${NEEDS_WIDE}`, async () => {
     // libtool cannot link C++ with a compiler whose path has a space.
