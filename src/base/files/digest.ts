@@ -31,9 +31,12 @@ export function digestPath(place: string): string {
 export class Digests {
   readonly files = new Map<string, string>();
   readonly links = new Map<string, string>();
+  private readonly known = new Map<string, string>();
 
   of(place: string): string {
-    return this.files.get(place) ?? digestAnew(place, this);
+    const digest = this.known.get(place) ?? digestAnew(place, this);
+    this.known.set(place, digest);
+    return digest;
   }
 
   /** A file of these places that is no longer as it was read. */

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { SelectingOptions } from "../../recipe/selection.js";
+import { toolchainLabel } from "../../toolchain/toolchain.js";
 import { fromSourceOption, lockFileOption, setOption, sysrootOption } from "./options.js";
 
 export function register(program: Command): void {
@@ -20,7 +21,6 @@ async function lock(
 ): Promise<void> {
   const { loadRecipe } = await import("../../recipe/load.js");
   const { impliedSelection } = await import("../../toolchain/built/implied.js");
-  const { toolchainLabel } = await import("../../toolchain/toolchain.js");
   const { describeDifference } = await import("../../features/diff/compare.js");
   const { readLock, updateLock } = await import("../../features/lock/lock.js");
 

@@ -33,7 +33,7 @@ export function listInputs(
   const [own = ""] = recipe.files;
   const nameOf = (file: string): string =>
     isShipped(file)
-      ? `xtc/${path.relative(packageRoot, file)}`
+      ? `xtc/${file.slice(packageRoot.length + 1)}`
       : `file/${path.relative(path.dirname(own), file)}`;
   const { compile, link, finished } = recipe.flags;
   const entries: Entry[] = [

@@ -1,3 +1,5 @@
+import path from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { Digests } from "../../base/files/digest.js";
 import { findRequirements, identityOf } from "../../engine/requirements/find.js";
 import { planSources, type Part } from "../../engine/sources/plan.js";
@@ -65,7 +67,10 @@ async function inputsHere(
   digests: Digests,
   forced?: Edit,
 ): Promise<PlanInputs> {
-  const findings = await findRequirements(recipe, components.flatMap(requirementsOf));
+  const [findings] = await Promise.all([
+    findRequirements(recipe, components.flatMap(requirementsOf)),
+    readAhead(components, digests),
+  ]);
   const others = (await editsHere(recipe)).filter(({ series }) => series !== forced?.series);
   return {
     digest: (place) => digests.of(place),
@@ -75,6 +80,23 @@ async function inputsHere(
     files: generatedFiles(recipe),
     edits: forced ? [...others, forced] : others,
   };
+}
+
+/** Digests the files that the keys will cover, while this machine's tools say their versions. */
+async function readAhead(components: readonly Component[], digests: Digests): Promise<void> {
+  for (const { action, inputs } of components) {
+    const copies = action.kind === "copy" ? action.copies.filter(({ digest }) => !digest) : [];
+    const projects =
+      action.kind === "cmake" ? [action.project].filter((each) => path.isAbsolute(each)) : [];
+    for (const place of [
+      ...copies.map(({ from }) => from),
+      ...projects,
+      ...Object.values(inputs),
+    ]) {
+      await nextTurn();
+      digests.of(place);
+    }
+  }
 }
 
 async function editsHere(recipe: Recipe): Promise<Edit[]> {
