@@ -45,6 +45,8 @@ test("--keep-going builds all that it can, says why the rest is out, and goes on
   expect(listed.filter(({ installed }) => installed)).toMatchObject([
     { name: "good", version: "1.10", license: "MIT" },
   ]);
+  toy.write({ "good.yaml": "source: [" });
+  expect((await toy.port([])).stdout).toMatch(/^good +yes$/m);
 });
 
 test("--shell opens the failed build where it ran, and what is done there is not installed", async () => {
