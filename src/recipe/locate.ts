@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { packageRoot } from "../base/locations.js";
 
-const YAML_FILE = /\.ya?ml$/i;
+export const YAML_FILE = /\.ya?ml$/i;
 
 /** A reference is a path if it has a folder or an extension, and otherwise a shipped name. */
 export function isPath(reference: string): boolean {

@@ -11,7 +11,9 @@ export function printBundle(report: BundleReport, json: boolean): void {
   if (json) return printJson({ version: JSON_VERSION, ...report });
   const { file, format, bytes, sha256, toolchain, prefix, checked, parts } = report;
   const rows = parts.map(({ name, product, version, license }) => [
-    ...[format === "tardist" ? product : name, version ?? "", license ?? ""],
+    format === "tardist" ? product : name,
+    version ?? "",
+    license ?? "",
   ]);
   const name = loginQuote(path.basename(file));
   const command = format === "tardist" ? `inst -f ${name}` : `gunzip -c ${name} | (cd /; tar xf -)`;

@@ -75,7 +75,11 @@ export function printForecast(steps: StepSummary[], json: boolean): void {
 export function printPorts(ports: readonly ListedPort[], json: boolean): void {
   if (json) return printJson({ version: JSON_VERSION, ports });
   const rows = ports.map(({ name, version, license, installed, description }) => [
-    ...[name, version ?? "", installed ? "yes" : "", license ?? "", description],
+    name,
+    version ?? "",
+    installed ? "yes" : "",
+    license ?? "",
+    description,
   ]);
   console.log(formatTable([["PORT", "VERSION", "INSTALLED", "LICENCE", "DESCRIPTION"], ...rows]));
 }

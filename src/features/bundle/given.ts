@@ -6,12 +6,12 @@ import { suggest } from "../../base/suggest.js";
 import { kindOfElf, parseElf, type ElfFile } from "../../formats/elf/file.js";
 import { hasElfMagic } from "../../formats/elf/header.js";
 import { runnable } from "../../hosts/files/entries.js";
-import { portShelf } from "../../recipe/locate.js";
+import { portShelf, YAML_FILE } from "../../recipe/locate.js";
 import type { BundlePart, Piece, PieceReader } from "./part.js";
 
 /** A port is a shipped name or a YAML file. `./NAME` is the file of a shipped port's name. */
 export function sortArguments(words: readonly string[]): Record<"ports" | "files", string[]> {
-  const isPort = (word: string): boolean => /\.ya?ml$/i.test(word) || portShelf.shipped().has(word);
+  const isPort = (word: string): boolean => YAML_FILE.test(word) || portShelf.shipped().has(word);
   const files = words.filter((word) => !isPort(word));
   const absent = files.find((file) => !statsAt(file));
   if (absent === undefined) return { ports: words.filter(isPort), files };

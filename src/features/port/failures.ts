@@ -14,6 +14,8 @@ export class Failures {
 
   /** Builds all of these steps that can be built. */
   async build(build: Build, steps: readonly PortStep[]): Promise<void> {
+    if (!this.options.keepGoing) return runPortSteps(build, steps, this.options);
+    // A tool that is missing would otherwise stop every port before the first has started.
     for (const step of stepsFor(steps, isStored).filter(isPortStep)) {
       await this.attempt(step, () => demandTools(step));
     }

@@ -10,7 +10,7 @@ import { isTaken, statsAt } from "../../base/files/paths.js";
 import { withTemporaryFolder } from "../../base/files/temporary.js";
 import { adoptArchive, downloadUnknown, isUrl } from "../../engine/sources/download.js";
 import { withoutSecrets } from "../../engine/sources/http.js";
-import { isPath } from "../../recipe/locate.js";
+import { isPath, YAML_FILE } from "../../recipe/locate.js";
 import { PORT_VERSION, type PortKeys } from "./schema.js";
 
 type BuildKeys = NonNullable<PortKeys["build"]>;
@@ -62,7 +62,7 @@ export function startPort(
 }
 
 function freeFile(name: string): string {
-  const file = /\.ya?ml$/i.test(name) ? name : `${name}.yaml`;
+  const file = YAML_FILE.test(name) ? name : `${name}.yaml`;
   checkOutput(isPath(name) ? "the file" : "the name", file);
   if (!isTaken(file)) return file;
   throw new UsageError("in-the-way", `${file} exists already`, {
