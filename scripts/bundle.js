@@ -20,6 +20,7 @@ await build({
       groups: [
         // The entry awaits the command, so a file that imported it would wait for ever.
         { name: "start", tags: ["$initial"], test: (file) => !file.endsWith("dist/cli.js") },
+        { name: "commands", test: /dist\/cli\/main\.js$/ },
         { name: "planning", test: /dist\/features\/build\/build\.js$/ },
       ],
     },

@@ -5,7 +5,7 @@ import path from "node:path";
  * Every folder of src/, lowest first. A file may import from its own folder and from earlier ones.
  */
 export const FOLDERS = [
-  ...within("base", ".", "files", "process"),
+  ...within("base", ".", "files", "memory", "process"),
   ...within("formats", ".", "yaml", "patch", "tar", "elf", "pe", "binary", "inst"),
   ...within("recipe", "bash", "."),
   ...within("engine", "store", "requirements", "launch", "steps", "sources", "drivers"),
@@ -17,7 +17,7 @@ export const FOLDERS = [
   ...within("features", "bitcode", "pass", "patch", "package", "verify", "doctor", "run", "exec"),
   ...within("features", "deploy", "sysroot", "sysroot/compare", "test-runtimes", "clean", "store"),
   "features/bundle",
-  ...within("cli", "print", "commands"),
+  ...within("cli", "print", "commands", "."),
   ".",
 ];
 

@@ -17,7 +17,7 @@ write_irix_header("${generated}/irix.h")
 write_symbol_tables("${generated}")
 
 file(GLOB sources CONFIGURE_DEPENDS loader/*.cpp libc/*.cpp)
-add_executable(simulator main.cpp death.cpp ${sources} "${generated}/tables.cpp")
+add_executable(simulator main.cpp death.cpp helper.cpp ${sources} "${generated}/tables.cpp")
 target_include_directories(simulator PRIVATE . "${generated}")
 target_include_directories(simulator SYSTEM PRIVATE "${XTC_GLIBC}/include")
 target_compile_definitions(simulator PRIVATE _FILE_OFFSET_BITS=64)

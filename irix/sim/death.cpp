@@ -5,11 +5,13 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "helper.h"
 #include "loader/rld.h"
 
 static constexpr int dumpingCore[] = {SIGQUIT, SIGILL, SIGTRAP, SIGABRT, SIGFPE, SIGBUS, SIGSEGV};
 
 void dieBy(int number) {
+  handOverToXtc();
   explainFault();
   if (number == SIGILL)
     explainIllegalInstruction();

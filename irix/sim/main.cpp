@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "death.h"
+#include "helper.h"
 #include "libc/process.h"
 #include "loader/rld.h"
 
@@ -47,6 +48,9 @@ int main(int argc, char **argv) {
   argv[0] = take("IRIX_SIM_ARGV0") ?: argv[0];
   launcherPath = take("IRIX_SIM_LAUNCHER");
   qemuPath = take("IRIX_SIM_QEMU");
+  xtcPath = take("IRIX_SIM_XTC");
+  if (take("IRIX_SIM_FIRST"))
+    offerToXtc(path, argv);
   if (const char *libraryPath = take("IRIX_SIM_LIBRARY_PATH"))
     setenv("LD_LIBRARY_PATH", libraryPath, 1);
   if (const char *preload = take("IRIX_SIM_PRELOAD"))
@@ -63,6 +67,7 @@ int main(int argc, char **argv) {
 
   installDefaultActions();
   void *entry = loadProgram(path, argv[0]);
+  keepProgram();
   runInitialisers();
   enter(entry, argc, argv);
 }

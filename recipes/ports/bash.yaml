@@ -26,3 +26,10 @@ test:
     LC_ALL=C.UTF-8; text=é€; printf '%s %.1f %s\n' $${#text} 2.5 $${text^}
     END
     [ "$($XTC_RUN ${ports}/bin/bash script | xargs)" = "trapped late 2 2 2.5 É€" ]
+  suite:
+    run: |
+      ${host.make} recho zecho printenv xcase
+      export BUILD_DIR=$PWD THIS_SH=$PWD/bash PATH=$PWD:.:$PATH
+      cd ${source}/tests
+      xtc-each -j ${jobs} 'BASH_TSTOUT=$(mktemp) sh $1' $(ls run-* | grep -vxE 'run-(all|gprof|minimal)')
+    passes: 1

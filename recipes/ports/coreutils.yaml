@@ -24,3 +24,6 @@ test:
     $XTC_RUN ${ports}/bin/rm -r to
     [ ! -e to ]
     [ "$($XTC_RUN ${ports}/bin/date -ud '2001-02-03 +1 day' +%F)" = 2001-02-04 ]
+  suite:
+    run: ${host.make} -k -j ${jobs} check SUBDIRS=.
+    passes: 1

@@ -17,6 +17,8 @@ build:
   options: [--disable-static, --disable-manual, --with-openssl, --with-ca-fallback]
 
 test:
+  requires:
+    perl: { purpose: runs the suite, program: [perl], apt: [perl] }
   run: |
     export OPENSSL_CONF=/dev/null
     seq 10000 >numbers
@@ -26,3 +28,9 @@ test:
         [ "$word" != ACCEPT ] || $XTC_RUN ${ports}/bin/curl -sS --cacert certificate https://$address/numbers -o copy
       done
     cmp numbers copy
+  suite:
+    run: |
+      ${host.make} -j ${jobs} -C tests/server
+      cd tests
+      srcdir=${source}/tests ${host.perl} -I${source}/tests ${source}/tests/runtests.pl -a -am -n 1 to 99
+    passes: 1

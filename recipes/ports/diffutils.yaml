@@ -20,3 +20,6 @@ test:
     seq 3 2 1200 >new
     { $XTC_RUN ${ports}/bin/diff -u old new || [ $? = 1 ]; } | patch old
     $XTC_RUN ${ports}/bin/cmp old new
+  suite:
+    run: ${host.make} -k -j ${jobs} -C tests check
+    passes: 1

@@ -16,8 +16,11 @@ build:
   options: [-DEXPAT_BUILD_DOCS=OFF, -DEXPAT_BUILD_EXAMPLES=OFF, -DEXPAT_BUILD_TESTS=OFF]
 
 test:
+  options: [-DEXPAT_BUILD_TESTS=ON]
   run: |
     echo '<a z="1" b="&#233;"><c/></a>' >good.xml
     mkdir canonical
     $XTC_RUN ${ports}/bin/xmlwf -d canonical good.xml
     [ "$(cat canonical/good.xml)" = '<a b="é" z="1"><c></c></a>' ]
+  suite:
+    passes: 1

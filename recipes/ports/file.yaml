@@ -19,3 +19,6 @@ build:
 test:
   run: |
     $XTC_RUN ${ports}/bin/file -m ${ports}/share/misc/magic.mgc ${ports}/bin/file | grep 'ELF .* MSB executable, MIPS'
+  suite:
+    run: xtc-each 'make -C tests $1' check
+    passes: 1

@@ -15,7 +15,14 @@ build:
   options: [--disable-nls]
 
 test:
+  requires:
+    dejagnu: { purpose: runs the suite, program: [runtest], apt: [dejagnu] }
   run: |
     mkdir -p tree/deep
     touch tree/a.c tree/deep/{b.c,c.h}
     [ "$($XTC_RUN ${ports}/bin/find tree -name '*.c' -print0 | sort -z | $XTC_RUN ${ports}/bin/xargs -0 echo)" = "tree/a.c tree/deep/b.c" ]
+  suite:
+    run: |
+      ${host.make} -k -j ${jobs} check-TESTS || true
+      for folder in find xargs; do ${host.make} -C $folder/testsuite check RUNTESTFLAGS=--all || true; done
+    passes: 1

@@ -21,3 +21,9 @@ test:
   run: |
     program='{ sum += sqrt($1); last[$1 % 7] = $1 } END { printf "%.3f %d %s", sum, last[3], toupper("é") }'
     [ "$(seq 1000 | LC_ALL=C.UTF-8 $XTC_RUN ${ports}/bin/gawk "$program")" = "21097.456 997 É" ]
+  suite:
+    run: |
+      cd test
+      names=$(${host.make} -s --eval='names: ; @echo $(BASIC_TESTS) $(UNIX_TESTS) $(GAWK_EXT_TESTS) $(MACHINE_TESTS) $(SHLIB_TESTS)' names)
+      xtc-each -j ${jobs} 'make -s $1 && ! cat _$1 2>/dev/null' $names
+    passes: 1

@@ -22,6 +22,7 @@ test:
   run: |
     export HOME=$PWD/home GIT_EXEC_PATH=${ports}/libexec/git-core
     git() { $XTC_RUN ${ports}/bin/git -c user.name=test -c user.email=test@invalid "$@"; }
+    rm -rf repository
     git init --template= -b main repository
     cd repository
     seq 1000 >numbers && git add . && git commit -m first
@@ -30,3 +31,9 @@ test:
     git merge -m merged side
     git gc && git fsck --strict
     git show HEAD:numbers | cmp - <(seq 2 1001)
+  suite:
+    run: |
+      # The whole suite would take some ten hours, so this is every 30th script.
+      cd t
+      xtc-each -j ${jobs} -t 1200 'sh $1' $(ls t[0-9]*.sh | awk 'NR % 30 == 0')
+    passes: 1

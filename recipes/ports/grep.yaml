@@ -21,3 +21,6 @@ test:
     mkdir -p tree/deep
     cp words tree/deep
     [ "$($XTC_RUN ${ports}/bin/grep -rnE '(ab)\1' tree)" = tree/deep/words:3:abab ]
+  suite:
+    run: ${host.make} -k -j ${jobs} -C tests check
+    passes: 1

@@ -19,3 +19,6 @@ test:
     $XTC_RUN ${ports}/bin/gzip --keep numbers
     gzip -dc numbers.gz | cmp - numbers
     $XTC_RUN ${ports}/bin/gzip -dc numbers.gz | cmp - numbers
+  suite:
+    run: ${host.make} -k -j ${jobs} -C tests check
+    passes: 1

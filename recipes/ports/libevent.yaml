@@ -15,8 +15,10 @@ build:
   options: [--disable-static, --disable-openssl, --disable-samples]
 
 test:
-  run: |
-    ${host.make} -j ${jobs}
-    for name in init eof weof time closed; do $XTC_RUN test/.libs/test-$name; done
-    # The test that is left out fails wherever malloc gives a freed lock's address to a new one.
-    $XTC_RUN test/.libs/regress main/.. heap/.. evbuffer/.. signal/.. bufferevent/.. :bufferevent/bufferevent_pair_release_lock
+  suite:
+    run: |
+      export LD_LIBRARY_PATH=$PWD/.libs
+      xtc-each 'test/.libs/test-$1' init eof weof time closed || true
+      names=$(test/.libs/regress --list-tests | awk '/^ +[a-z]+\// && !/Off by default|DISABLED/ { print $1 }')
+      xtc-each -j $((4 * ${jobs})) -t 120 'test/.libs/regress $1' $names
+    passes: 1

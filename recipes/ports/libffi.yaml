@@ -15,8 +15,9 @@ build:
   options: [--disable-static, --disable-docs, --disable-multi-os-directory]
 
 test:
-  run: |
-    for name in libffi.call/{many,struct5,float2,va_1,return_ldl} libffi.closures/{cls_double,closure_fn1,cls_longdouble}; do
-      $CC -w -I. ${source}/testsuite/$name.c -lffi -o program
-      $XTC_RUN ./program
-    done
+  suite:
+    run: |
+      export CPATH=$PWD
+      cd ${source}/testsuite
+      xtc-each -j ${jobs} '$CC -w -O2 $1 -lffi -lm -o $1.run && $1.run' libffi.{call,closures}/*.c
+    passes: 1

@@ -18,3 +18,9 @@ test:
   run: |
     echo '<a><b n="1">x</b><b n="2">é</b></a>' >in.xml
     [ "$($XTC_RUN ${ports}/bin/xmllint --xpath 'string(//b[@n=2])' in.xml)" = é ]
+  suite:
+    run: |
+      ${host.make} -j ${jobs} runtest testrecurse testapi testchar testdict
+      ln -sf ${source}/{test,result} .
+      xtc-each -j ${jobs} './$1' runtest testrecurse testapi testchar testdict
+    passes: 1

@@ -24,8 +24,16 @@ build:
     autoreconf --install --force
 
 test:
+  requires:
+    perl: { purpose: runs the suite, program: [perl], apt: [perl] }
   run: |
     printf 'all: a b ; cat $^ >$@\na b: ; echo $(subst a,x,$@) >$@\n' >rules
     $XTC_RUN ${ports}/bin/make -j2 -f rules
     [ "$(xargs <all)" = "x b" ]
     $XTC_RUN ${ports}/bin/make -q -f rules
+  suite:
+    run: |
+      # Its driver clears the environment, and with it the way to the simulator.
+      sed -i "s/'PURIFYOPTIONS',/& grep(\/^(XTC_|LD_PRELOAD)\/, keys %ENV),/" ${source}/tests/run_make_tests.pl
+      ${host.make} check-regression | sed -E 's/^(\S+) \.+ ok .*/PASS: \1/; s/^(\S+) \.+ N\/A.*/SKIP: \1/; s/^(\S+) \.+ .*/FAIL: \1/'
+    passes: 1

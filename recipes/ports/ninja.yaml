@@ -20,3 +20,5 @@ test:
     $XTC_RUN ${ports}/bin/ninja -C project
     [ "$(cat project/c)" = "c a b" ]
     $XTC_RUN ${ports}/bin/ninja -C project | grep 'no work to do'
+  suite:
+    passes: 1

@@ -30,3 +30,12 @@ test:
     done
     echo 'put numbers copy' | $XTC_RUN ${ports}/bin/sftp -b - -D ${ports}/libexec/sftp-server
     cmp numbers copy
+  suite:
+    run: |
+      ${host.make} -j ${jobs} regress-binaries regress-unit-binaries
+      # The other scripts log in, which the user that runs a suite cannot do.
+      xtc-each 'make t-exec LTESTS=$1' keygen-change keygen-convert keygen-knownhosts keygen-sshfp sftp-batch sftp-cmds sftp-glob sftp-perm scp cfgparse || true
+      xtc-each 'make $1' file-tests || true
+      cd regress/unittests
+      xtc-each -j ${jobs} '$1/test_$1 -d '${source}'/regress/unittests/$1/testdata' authopt bitmap conversion hostkeys match misc sshbuf sshkey sshsig
+    passes: 1

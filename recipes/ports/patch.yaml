@@ -20,3 +20,6 @@ test:
     seq 3 2 1200 >new
     { diff -u tree/old new || [ $? = 1 ]; } | $XTC_RUN ${ports}/bin/patch tree/old
     cmp tree/old new
+  suite:
+    run: ${host.make} -k -j ${jobs} -C tests check
+    passes: 1

@@ -17,3 +17,5 @@ build:
 test:
   run: |
     $XTC_RUN ${ports}/bin/pcre2test -q ${source}/testdata/testinput1 | cmp - ${source}/testdata/testoutput1
+  suite:
+    passes: 1

@@ -15,6 +15,13 @@ build:
   options: [--disable-static]
 
 test:
+  requires:
+    kyua: { purpose: runs the suite, program: [kyua], apt: [kyua] }
+    atf: { purpose: is what the suite is written in, program: [atf-sh], apt: [atf-sh] }
   run: |
     export PKG_CONFIG_LIBDIR=${source}/tests/lib1
     [ "$($XTC_RUN ${ports}/bin/pkgconf --cflags --libs bar | xargs)" = "-fPIC -I/test/include/foo -L/test/lib -lbar -lfoo" ]
+  suite:
+    run: |
+      ${host.make} check | sed -E 's/^(\S+) +-> +passed.*/PASS: \1/; s/^(\S+) +-> +skipped.*/SKIP: \1/; s/^(\S+) +-> +(failed|broken).*/FAIL: \1/'
+    passes: 1

@@ -13,14 +13,18 @@ source:
 patches: [python]
 needs: [libffi, openssl, sqlite, zlib]
 
-requires:
-  python: { purpose: compiles Python's library, program: [python3.11], apt: [python3.11], brew: [python@3.11], conda: [python=3.11] }
+tools:
+  python:
+    run: |
+      ./configure --prefix=${out} --disable-test-modules --without-ensurepip --without-static-libpython CC=${host.cc} OPT="-O0 -fwrapv -DNDEBUG"
+      ${host.make} -j ${jobs}
+      ${host.make} altbininstall libinstall sharedinstall
 
 build:
   system: autotools
   options:
     - --build=none
-    - --with-build-python=${host.python}
+    - --with-build-python=${tools.python}/bin/python3.11
     - --with-platlibdir=${libdir}
     - --disable-ipv6
     - --disable-test-modules
@@ -45,13 +49,18 @@ build:
     # A module that fails to compile does not fail make.
     ls lib-dynload/{_ctypes,_socket,_sqlite3,_ssl,fcntl,select,zlib}.*.so
     find . -name __pycache__ -prune -exec rm -r {} +
-    ${host.python} -I -B -m compileall -q -x lib2to3 -d ${prefix}/${libdir}/python3.11 --invalidation-mode checked-hash .
+    ${tools.python}/bin/python3.11 -I -B -m compileall -q -x lib2to3 -d ${prefix}/${libdir}/python3.11 --invalidation-mode checked-hash .
 
 test:
   inputs: { workload: python/workload.py }
   run: |
     $XTC_RUN ${ports}/bin/openssl req -config /dev/null -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout key -out certificate
     $XTC_RUN ${ports}/bin/python3.11 ${inputs.workload}
-    mkdir suite
-    cp -r ${source}/Lib/test suite
-    PYTHONPATH=suite $XTC_RUN ${ports}/bin/python3.11 -m test test_zlib test_struct test_math test_json test_queue
+  suite:
+    run: |
+      # The whole suite would take hours. These files meet the system, libc's maths or a port.
+      mkdir -p suite && cp -r ${source}/Lib/test suite
+      export PYTHONPATH=$PWD/suite PATH=${ports}/bin:$PATH
+      xtc-each -j ${jobs} 'python3.11 -m test -W test_$1' array binascii cmath errno fcntl fileio float glob grp hmac json locale \
+        math mmap os pathlib poll posix pty pwd queue resource select shutil sqlite3 stat strftime struct tempfile time zlib
+    passes: 1

@@ -24,3 +24,7 @@ test:
     echo more >>from/deep/numbers
     $XTC_RUN ${ports}/bin/rsync -a --no-whole-file from/ to
     diff -r --no-dereference from to
+  suite:
+    run: |
+      ${host.make} check | sed -E 's/^(PASS|SKIP|XFAIL|FAIL) +(\S+).*/\1: \2/'
+    passes: 1

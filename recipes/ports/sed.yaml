@@ -19,3 +19,6 @@ test:
     printf 'été one\nété two\n' >words
     LC_ALL=C.UTF-8 $XTC_RUN ${ports}/bin/sed -i -E '1!G;h;$!d;s/(.)t/\U\1/g' words
     [ "$(xargs <words)" = "Éé wo Éé one" ]
+  suite:
+    run: ${host.make} -k -j ${jobs} check SUBDIRS=.
+    passes: 1

@@ -23,3 +23,6 @@ test:
     tar -df all.tar -C from
     $XTC_RUN ${ports}/bin/tar -xf all.tar -C to
     diff -r --no-dereference from to
+  suite:
+    run: ${host.make} -k -j ${jobs} -C tests check TESTSUITEFLAGS=-j${jobs}
+    passes: 1

@@ -27,3 +27,9 @@ test:
     printf 'pear\nété\napple\n' >words
     printf ':%%sort\rG~:wq\r' | LC_ALL=C.UTF-8 TERM=vt100 TERMINFO=/lib/terminfo timeout 300 script -qec "$XTC_RUN ${ports}/bin/vim -u NONE -i NONE -n words" screen
     [ "$(xargs <words)" = "apple pear Été" ]
+  suite:
+    run: |
+      cd src/testdir
+      # The whole suite would take hours, so this is every 12th file.
+      xtc-each 'make $1.res VIMPROG=../vim && test ! -s test.log || { mv test.log $1.log; cat $1.log; false; }' $(ls test_*.vim | sed 's/.vim$//' | awk 'NR % 12 == 0')
+    passes: 1

@@ -20,3 +20,6 @@ test:
     $XTC_RUN ${ports}/bin/xz -1 -T2 --block-size=100KiB --keep numbers
     xz -dc numbers.xz | cmp - numbers
     $XTC_RUN ${ports}/bin/xz -dc numbers.xz | cmp - numbers
+  suite:
+    run: ${host.make} -k -j ${jobs} -C tests check
+    passes: 1

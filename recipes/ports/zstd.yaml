@@ -16,9 +16,16 @@ build:
   options: [-DCMAKE_C_FLAGS=-DPLATFORM_POSIX_VERSION=200112L, -DZSTD_BUILD_STATIC=OFF, -DZSTD_PROGRAMS_LINK_SHARED=ON, -DZSTD_LEGACY_SUPPORT=OFF, -DZSTD_BUILD_TESTS=OFF]
 
 test:
+  requires:
+    python: { purpose: runs the suite, program: [python3], apt: [python3] }
   run: |
     for file in ${source}/tests/golden-decompression/*.zst; do $XTC_RUN ${ports}/bin/zstd --test "$file"; done
     seq 300000 >numbers
     for level in 1 9 19; do
       $XTC_RUN ${ports}/bin/zstd -$level -T2 <numbers | $XTC_RUN ${ports}/bin/zstd -d | cmp - numbers
     done
+  suite:
+    run: |
+      $CC -O2 -I${source}/programs ${source}/{tests/datagencli.c,programs/datagen.c} -o datagen
+      ${host.python} ${source}/tests/cli-tests/run.py --zstd ${ports}/bin/zstd --zstdgrep ${ports}/bin/zstdgrep --zstdless ${ports}/bin/zstdless --datagen "$PWD"/datagen
+    passes: 1

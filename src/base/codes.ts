@@ -223,6 +223,10 @@ export const ERROR_CODES = {
       meaning: "A library that a program needs was not found.",
       cure: "Put it beside the program, or name its folder with `-L`.",
     },
+    "suite-failed": {
+      meaning: "A port's suite has a failure that the port does not list, or too few tests passed.",
+      cure: "Read the log, or open `xtc port NAME --test --shell`. [Ports](ports.md#suites) says how to list a failure.",
+    },
     "nothing-ran": {
       meaning: "No probe or test ran, so nothing was shown.",
       cure: "Widen `--only`, choose a host that can run the programs, or turn the port's tests on.",

@@ -11,6 +11,9 @@ const packageFile = createRequire(import.meta.url).resolve("#package");
  */
 export const packageRoot: string = path.dirname(packageFile);
 
+/** The script that Node runs as xtc. */
+export const commandFile: string = path.join(packageRoot, "dist/cli.js");
+
 export const CONFIG_FILE = "xtc.yaml";
 
 export function aboutPackage(): Record<"version" | "description" | "license", string> {

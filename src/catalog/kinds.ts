@@ -7,6 +7,7 @@ import type { Host, HostContext } from "../hosts/host.js";
 import { isPrepared } from "../hosts/prepared.js";
 import type { SshSettings } from "../hosts/ssh/options.js";
 import type { QemuIrixSettings } from "../irix/qemu-irix.js";
+import { writeShortcut } from "../irix/shortcut.js";
 import { SIM, simHost } from "../irix/simulator.js";
 import { lastSimulator } from "../toolchain/built/registry.js";
 import type { Toolchain } from "../toolchain/toolchain.js";
@@ -136,9 +137,11 @@ function programIn(folder: string, file: string): string {
   return file.includes("/") ? path.resolve(folder, expandHome(file)) : file;
 }
 
-async function simulatorOf({ selection }: Toolchain, context: HostContext): Promise<string> {
+async function simulatorOf(toolchain: Toolchain, context: HostContext): Promise<string> {
+  const { selection } = toolchain;
   const folder =
     (isPrepared(SIM) ? lastSimulator(selection) : undefined) ??
     (await (await import("../toolchain/built/build.js")).buildSimulator(selection, context));
+  writeShortcut(toolchain, folder);
   return path.join(folder, "bin/irix-sim");
 }

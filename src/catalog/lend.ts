@@ -1,9 +1,7 @@
 import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { execa } from "execa";
 import { UsageError } from "../base/errors.js";
 import { withTemporaryFolder } from "../base/files/temporary.js";
-import { shellQuote } from "../base/process/shell.js";
 import type { BuildOptions } from "../engine/steps/realise.js";
 import { outputOf } from "../engine/store/layout.js";
 import type { Host } from "../hosts/host.js";
@@ -28,8 +26,6 @@ export interface LendOptions extends BuildOptions {
   host?: string | undefined;
   /** Lets shells and make start target programs without the runner. */
   direct?: boolean | undefined;
-  /** Holds programs that run on this machine to the permissions of files, even under root. */
-  humble?: boolean;
 }
 
 /** What leads a runner, even that of a copy of the toolchain, back to this xtc and toolchain. */
@@ -61,7 +57,6 @@ export async function lendHost<T>(
         ...Object.fromEntries(INHERITED.map((each) => [each, process.env[each]])),
         ...runnerEnvironment(toolchain),
         ...(options.direct && (await directEnvironment(recipe, toolchain, folder, options))),
-        ...(options.humble && (await humbleEnvironment(folder))),
         XTC_HOST: name,
         XTC_PREPARED: name,
         XTC_PROJECT: process.env.XTC_PROJECT || process.cwd(),
@@ -72,16 +67,6 @@ export async function lendHost<T>(
   } finally {
     await host.close();
   }
-}
-
-/** Test suites make files that they expect to be denied, and containers run them as root. */
-async function humbleEnvironment(folder: string): Promise<NodeJS.ProcessEnv> {
-  if (process.getuid?.() !== 0) return {};
-  const script = path.join(folder, "xtc");
-  const command = `setpriv --bounding-set=-dac_override,-dac_read_search ${shellQuote(commandPath())}`;
-  writeFileSync(script, `#!/bin/sh\nexec ${command} "$@"\n`, { mode: 0o755 });
-  const { failed } = await execa(script, ["--version"], { reject: false });
-  return failed ? {} : { XTC_COMMAND: script };
 }
 
 /** Whether target programs can be started directly on this machine. */

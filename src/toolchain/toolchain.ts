@@ -62,3 +62,8 @@ export function selectionWords({ recipe, settings, sysroot, fromSource }: Select
 }
 
 export const MANIFEST_FILE = "share/xtc/manifest.json";
+
+/** The script with which a toolchain's runner starts programs without xtc. */
+export function shortcutOf({ prefix }: Pick<Toolchain, "prefix">): string {
+  return `${prefix}.run`;
+}

@@ -1,9 +1,11 @@
 // Starting programs. An IRIX program gets a simulator of its own, and any other is the host's.
 #include <alloca.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "helper.h"
 #include "loader/rld.h"
 #include "process.h"
 #include "serve.h"
@@ -17,18 +19,26 @@ static size_t length(List list) {
   return count;
 }
 
-/// Runs `runner first`, with the arguments after argv[0] and two more variables if they are given.
+/// Runs `runner first`, with the arguments after argv[0], and with the `added` variables.
 static int runThrough(const char *runner, const char *first, List arguments, List environment,
-                      const char *variable = nullptr, const char *another = nullptr) {
-  size_t count = length(arguments), variables = length(environment);
+                      List added = nullptr) {
+  size_t count = length(arguments), variables = length(environment), more = length(added);
   auto **all = static_cast<const char **>(alloca((count + 3) * sizeof(char *)));
   all[0] = runner, all[1] = first, all[2] = nullptr;
   if (count)
     memcpy(all + 2, arguments + 1, count * sizeof(char *));
-  auto **wider = static_cast<const char **>(alloca((variables + 3) * sizeof(char *)));
+  auto **wider = static_cast<const char **>(alloca((variables + more + 1) * sizeof(char *)));
   memcpy(wider, environment, variables * sizeof(char *));
-  wider[variables] = variable, wider[variables + 1] = another, wider[variables + 2] = nullptr;
+  memcpy(wider + variables, added, more * sizeof(char *));
+  wider[variables + more] = nullptr;
   return execve(runner, const_cast<List>(all), const_cast<List>(wider));
+}
+
+static char *variable(const char *name, const char *value) {
+  char *text;
+  if (value && asprintf(&text, "%s=%s", name, value) < 0)
+    abort();
+  return value ? text : nullptr;
 }
 
 SERVE(int, execve, const char *path, List arguments, List environment) {
@@ -39,12 +49,11 @@ SERVE(int, execve, const char *path, List arguments, List environment) {
     return -1;
   if (kind == FileKind::OtherAbi)
     return fail(ENOEXEC);
-  char *name, *qemu;
-  if (asprintf(&name, "IRIX_SIM_ARGV0=%s", length(arguments) ? arguments[0] : path) < 0 ||
-      asprintf(&qemu, "IRIX_SIM_QEMU=%s", qemuPath) < 0)
-    return -1;
-  runThrough(launcherPath, path, arguments, environment, name, qemu);
-  free(name), free(qemu);
+  char *added[] = {variable("IRIX_SIM_ARGV0", length(arguments) ? arguments[0] : path),
+                   variable("IRIX_SIM_QEMU", qemuPath), variable("IRIX_SIM_XTC", xtcPath), nullptr};
+  runThrough(launcherPath, path, arguments, environment, added);
+  for (char *each : added)
+    free(each);
   return -1;
 }
 

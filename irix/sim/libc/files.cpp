@@ -140,8 +140,21 @@ SERVE_VARIADIC(int, fcntl, int file, int command, ...) {
   WITH_ARGUMENTS(command, control(file, command, arguments));
 }
 
+/// Linux passes over descriptors that lie beyond its table, whose size a process inherits. If the
+/// highest one is open, the table has them all, and Linux checks the rest.
+static bool isHighestClosed(int count, const fd_set *read, const fd_set *write,
+                            const fd_set *error) {
+  auto has = [](const fd_set *set, int file) { return set && FD_ISSET(file, set); };
+  for (int file = (count < FD_SETSIZE ? count : FD_SETSIZE) - 1; file >= 0; file--)
+    if (has(read, file) || has(write, file) || has(error, file))
+      return fcntl(file, F_GETFD) < 0;
+  return false;
+}
+
 /// Unlike Linux, IRIX leaves the timeout as it was.
 SERVE(int, select, int count, fd_set *read, fd_set *write, fd_set *error, irix_timeval *limit) {
+  if (isHighestClosed(count, read, write, error))
+    return fail(EBADF);
   timeval host = limit ? hostTime(*limit) : timeval{};
   CancellationPoint point;
   return select(count, read, write, error, limit ? &host : nullptr);

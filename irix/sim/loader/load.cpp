@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "helper.h"
 #include "object.h"
 #include "rld.h"
 
@@ -97,8 +98,11 @@ void *loadProgram(const char *path, const char *name) {
   startMessages(name);
   reserveSystemAddresses();
   executable = mapExecutable(path);
-  if (!executable || !link(executable))
+  if (!executable || !link(executable)) {
+    handOverToXtc();
+    showHeldMessages();
     _exit(1);
+  }
   for (Object *object = executable; object; object = object->next)
     object->permanent = object->global = true;
 

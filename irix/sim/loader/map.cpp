@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "abi.h"
+#include "helper.h"
 #include "object.h"
 #include "rld.h"
 
@@ -196,6 +197,7 @@ static const char *checkKind(const ElfW(Ehdr) & header, int type) {
 
 /// The kernel would refuse these before rld runs, and the shell would say so on stderr.
 [[noreturn]] static void refuse(const char *path, const char *reason, const char *detail = "") {
+  handOverToXtc();
   dprintf(STDERR_FILENO, "irix-sim: %s: %s%s\n", path, reason, detail);
   _exit(1);
 }

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "death.h"
+#include "helper.h"
 #include "object.h"
 #include "rld.h"
 
@@ -29,7 +30,23 @@ void startMessages(const char *program) {
         destination = file;
 }
 
+static char *held;
+
+void showHeldMessages() {
+  if (held)
+    dprintf(STDERR_FILENO, "%s", held);
+  held = nullptr;
+}
+
 static void log(const char *source, const char *subject, const char *text) {
+  if (xtcPath && destination == terminal) {
+    char *earlier = held;
+    if (asprintf(&held, "%s%5d:%s: %s: %s: %s\n", earlier ?: "", getpid(), programName, source,
+                 subject, text) < 0)
+      abort();
+    free(earlier);
+    return;
+  }
   int file = open(destination,
                   O_WRONLY | O_APPEND | O_NOCTTY | (destination == terminal ? 0 : O_CREAT), 0666);
   if (file < 0)
@@ -77,6 +94,7 @@ Activity::Activity(const char *path, const char *failure)
 Activity::~Activity() { current = outer; }
 
 void explainFault() {
+  showHeldMessages();
   if (current)
     explain(current->path, current->failure);
 }

@@ -56,6 +56,8 @@ extern Object *executable;
 void startMessages(const char *program);
 /// Logs "PID:PROGRAM: rld: LEVEL: ...". During dlopen, it keeps the text for dlerror instead.
 [[gnu::format(printf, 2, 3)]] void report(const char *level, const char *format, ...);
+/// Under a runner there is no log, so messages are held, and go to stderr if the program fails.
+void showHeldMessages();
 /// Dies as rld does on this input, and adds the explanation that rld does not give.
 [[noreturn]] void crash(const char *path, const char *reason);
 /// Adds a line of the simulator's own to rld's.

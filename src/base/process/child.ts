@@ -10,6 +10,7 @@ import {
   type SpawnSyncOptions,
 } from "node:child_process";
 import { once } from "node:events";
+import { noteProgram } from "../memory/watch.js";
 
 /** How a child ended: with a status, or by a signal. One that did not start has neither. */
 export interface Exit {
@@ -55,6 +56,7 @@ export function runToEndNow(
   args: readonly string[],
   options: SpawnSyncOptions,
 ): Finished {
+  noteProgram();
   const { status, signal, output, error } = spawnSync(file, args, {
     ...options,
     encoding: "buffer",

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { keepAnswer } from "../../base/memory/answers.js";
 import type { BuildOptions } from "../../engine/steps/realise.js";
 import type { SelectingOptions } from "../../recipe/selection.js";
 import { printJson } from "../print/json.js";
@@ -52,8 +53,11 @@ async function build(name: string, options: Options, signal: AbortSignal): Promi
     ).adoptArchive(file, recipe.sources, signal);
   }
   const quick = options.quick && edits.length > 0;
-  const { toolchain, work } = await buildPlanned({ recipe, goal, quick }, { ...options, signal });
+  const { toolchain, work, wasCurrent } = await buildPlanned({ recipe, goal, quick }, { ...options, signal });
   const { prefix } = toolchain;
-  if (options.json) printJson({ recipe: recipe.name, prefix, steps: describeSteps(goal, work) });
-  else console.log(prefix);
+  if (options.json) {
+    return printJson({ recipe: recipe.name, prefix, steps: describeSteps(goal, work) });
+  }
+  console.log(prefix);
+  if (wasCurrent && !options.archive) keepAnswer(process.argv.slice(2), prefix);
 }

@@ -15,14 +15,15 @@ export function register(program: Command, signal: AbortSignal): void {
   const patch = program.command("patch").description("work on a series of patches, as git commits");
 
   buildsSteps(choosesSeries(patch.command("edit")))
-    .description("make a git work tree that `xtc build` builds from, and print its folder")
+    .description("make a git work tree that `xtc build` or `xtc port` builds from, and print its folder")
     .option("--no-build", "do not compile it yet")
     .action(async (name: string, options: Options) => {
       const { chooseSeries } = await import("../../features/patch/choose.js");
       const { openTree, warmUp } = await import("../../features/patch/open.js");
-      const [recipe, series] = chooseSeries(name, options);
-      await openTree(recipe, series, { ...options, signal });
-      if (options.build) await warmUp(recipe, series, { ...options, signal });
+      const chosen = chooseSeries(name, options);
+      const { recipe, series } = chosen;
+      await openTree(chosen, { ...options, signal });
+      if (options.build) await warmUp(chosen, { ...options, signal });
       console.error(`The ${series.name} patches of ${recipe.name} are commits in:`);
       console.log(series.tree);
     });
@@ -34,8 +35,8 @@ export function register(program: Command, signal: AbortSignal): void {
       const { chooseSeries } = await import("../../features/patch/choose.js");
       const { requireTree } = await import("../../features/patch/open.js");
       const { saveTree } = await import("../../features/patch/save.js");
-      const [recipe, series] = chooseSeries(name, options);
-      const changes = saveTree(recipe, requireTree(recipe, series));
+      const chosen = chooseSeries(name, options);
+      const changes = saveTree(chosen.patcher, requireTree(chosen));
       if (options.json) return printJson({ changes });
       console.log(formatTable(changes.map(({ action, file }) => [action, file])) || "No change.");
     });
@@ -46,7 +47,7 @@ export function register(program: Command, signal: AbortSignal): void {
     .action(async (name: string, options: Options) => {
       const { chooseSeries } = await import("../../features/patch/choose.js");
       const { dropTree, requireTree } = await import("../../features/patch/open.js");
-      await dropTree(requireTree(...chooseSeries(name, options)), options.force ?? false);
+      await dropTree(requireTree(chooseSeries(name, options)), options.force ?? false);
     });
 
   patch
@@ -68,7 +69,7 @@ export function register(program: Command, signal: AbortSignal): void {
 
 function choosesSeries(command: Command): Command {
   return command
-    .argument("<COMPONENT>", "a series of the recipe's `patches`, such as clang or lld")
+    .argument("<COMPONENT>", "a series of the recipe's `patches`, such as clang or lld; or a port")
     .option("--target <RECIPE>", "whose (default: $XTC_TARGET, or the one edited or built last)")
     .addOption(setOption())
     .addOption(sysrootOption())

@@ -3,6 +3,7 @@ import type { StepSummary } from "../../engine/steps/describe.js";
 import type { ListedPort } from "../../features/port/list.js";
 import type { MadePorts, PortOutcome } from "../../features/port/make.js";
 import type { NewPort } from "../../features/port/new.js";
+import type { SuiteReport } from "../../features/port/suite.js";
 import { formatReports } from "../../irix/check/format.js";
 import { toolchainLabel } from "../../toolchain/toolchain.js";
 import { describeError, reportError } from "./error.js";
@@ -28,6 +29,7 @@ export function printPort({ toolchain: built, outcomes }: MadePorts, json: boole
       console.log(
         `The tests of ${port} pass on ${host}, using ${toolchain}: ${counted(runs, "run")}.`,
       );
+      if (test.suite) console.log(formatSuite(test.suite));
       console.log(`Evidence: ${evidence.level}. ${evidence.description}.\nLog: ${log}`);
     }
     if (ok) console.log(tree);
@@ -61,10 +63,25 @@ export function printOutcomes({ toolchain, outcomes, leftOut }: MadePorts, json:
 }
 
 function resultOf({ port, isInstalled, test, failure }: PortOutcome): string {
+  if (test?.suite) return `installed; on ${test.host}, ${countsOf(test.suite)}`;
   if (test) return `installed, and its tests pass on ${test.host}`;
   if (isInstalled) return failure ? "installed, but its tests fail" : "installed";
   if (!failure) return "fails the check";
   return failure.port === port.name ? `failed: ${failure.error.code}` : `waits for ${failure.port}`;
+}
+
+function countsOf({ passed, skipped, failures }: SuiteReport): string {
+  const failed = failures.flatMap(({ tests }) => tests).length;
+  return `its suite has ${passed} passed, ${skipped} skipped and ${counted(failed, "known failure")}`;
+}
+
+function formatSuite(report: SuiteReport): string {
+  const { failures, needless } = report;
+  return [
+    `${countsOf(report).replace("its", "Its")}.`,
+    ...failures.flatMap(({ cause, tests }) => [`  ${cause}`, ...tests.map((name) => `    ${name}`)]),
+    ...(needless.length > 0 ? [`Listed as failing, but did not: ${needless.join(", ")}`] : []),
+  ].join("\n");
 }
 
 export function printForecast(steps: StepSummary[], json: boolean): void {

@@ -1,7 +1,8 @@
-import { realpathSync, statSync } from "node:fs";
+import { closeSync, openSync, readSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { digestPath } from "../../base/files/digest.js";
-import { runToEnd } from "../../base/process/child.js";
+import { restingOn } from "../../base/memory/watch.js";
+import { runToEnd, type Finished } from "../../base/process/child.js";
 import { scrubbedEnvironment } from "../../base/process/environment.js";
 import type { Recipe } from "../../recipe/recipe.js";
 import type { Requirement } from "../../recipe/schema.js";
@@ -25,6 +26,8 @@ export type Findings = ReadonlyMap<string, Found | Missing>;
 export type Searches = Map<string, Promise<Found | Missing>>;
 
 const VERSION_TIMEOUT_MS = 30_000;
+/** This is written again whenever a package with shared libraries is installed. */
+const LIBRARY_INDEX = "/etc/ld.so.cache";
 const HOST_VARIABLE = /^host\.(.+?)(\.root)?$/;
 
 /** Looks for the named requirements, and for those that their candidates refer to. */
@@ -127,9 +130,25 @@ function isFile(file: string): boolean {
  */
 async function versionOf(file: string): Promise<string | undefined> {
   const options = { env: scrubbedEnvironment(), timeout: VERSION_TIMEOUT_MS };
-  const { status, stdout, error } = await runToEnd(file, ["--version"], options);
+  const ask = (): Promise<Finished> => runToEnd(file, ["--version"], options);
+  const { status, stdout, error } = await (isItself(file) ? restingOn([file, LIBRARY_INDEX], ask) : ask());
   // With these statuses, a loader or a wrapper script says that the program did not start.
   if (error || status === 126 || status === 127) return undefined;
   const [line] = stdout.toString().trim().split("\n");
   return status === 0 && line ? line : digestPath(file);
+}
+
+/** Whether a program does its own work. A script, or a link to ccache or the like, starts another. */
+function isItself(file: string): boolean {
+  const [name, real] = [path.basename(file), path.basename(realpathSync(file))];
+  const stem = (text: string): string => text.replace(/[-.\d]+$/, "");
+  if (!name.includes(stem(real)) && !real.includes(stem(name))) return false;
+  try {
+    const [descriptor, start] = [openSync(file, "r"), Buffer.alloc(2)];
+    readSync(descriptor, start);
+    closeSync(descriptor);
+    return start.toString() !== "#!";
+  } catch {
+    return false; // A program may be run by those who may not read it.
+  }
 }

@@ -19,19 +19,21 @@ interface Offer {
 
 /**
  * Takes one file of a Debian source package from the mirrors that this machine's apt uses.
- * apt gets lists and a cache of its own, so this needs no root and changes nothing.
+ * apt gets lists and a cache of its own, so this needs no root and changes nothing. As for apt-get,
+ * NAME/RELEASE asks the same mirrors for the package of another release.
  */
 export async function fetchAptSource(
-  name: string,
+  wanted: string,
   sha256: string,
   to: string,
   context: StepContext,
 ): Promise<void> {
+  const [name = "", release] = wanted.split("/");
   let offered = false;
   let passing: string | undefined;
   // The repositories are tried one at a time. Where two list a version, apt tries only the first,
   // which may lack the file.
-  for (const [index, repository] of (await repositories()).entries()) {
+  for (const [index, repository] of (await repositories(release)).entries()) {
     const folder = path.join(context.workspace.folder, `apt${index}`);
     const result = await fetchFrom(repository, folder, { name, sha256 }, context);
     if ("file" in result) return rename(result.file, to);
@@ -89,7 +91,7 @@ export function offersIn(listing: string, sha256: string): Offer[] {
   });
 }
 
-async function repositories(): Promise<string[]> {
+async function repositories(release: string | undefined): Promise<string[]> {
   const format = "$(REPO_URI) $(RELEASE) $(COMPONENT)";
   const targets = await execa(
     "apt-get",
@@ -100,7 +102,8 @@ async function repositories(): Promise<string[]> {
   );
   if (targets.failed) throw new WorkError("download-failed", "this machine has no working apt");
   // A flat repository has no component, and leaves the field as it is.
-  return [...new Set(targets.stdout.replaceAll(" $(COMPONENT)", "").split("\n"))].filter(Boolean);
+  const lines = targets.stdout.replaceAll(" $(COMPONENT)", "").split("\n").filter(Boolean);
+  return [...new Set(lines.map((line) => line.replace(/ \S+ /, (own) => (release ? ` ${release} ` : own))))];
 }
 
 async function privateApt(folder: string, repository: string): Promise<string[]> {

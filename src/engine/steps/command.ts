@@ -15,6 +15,8 @@ export interface CommandOptions {
   /** This is asked now and then how far the command is, and is given the end of its output. */
   status?: ((tail: string) => string | undefined) | undefined;
   onStart?: (pid: number) => void;
+  /** This is given all of its output once it has ended, with any status. */
+  read?: (lines: AsyncIterable<string>) => Promise<void>;
 }
 
 export interface CommandSetting {
@@ -45,7 +47,7 @@ export class CommandError extends WorkError {
 export async function runCommand(
   command: readonly string[],
   { folder, log, signal, report }: CommandSetting,
-  { cwd = folder, env, status, onStart }: CommandOptions = {},
+  { cwd = folder, env, status, onStart, read }: CommandOptions = {},
 ): Promise<void> {
   signal.throwIfAborted();
   log.write(`$ ${command.map(shellQuote).join(" ")}`);
@@ -62,6 +64,7 @@ export async function runCommand(
     onStart,
   }).finally(() => clearInterval(poll));
   signal.throwIfAborted();
+  await read?.(log.linesFrom(start));
   if (ending.status === 0) return;
 
   const diagnosis = await excerptOf(log.linesFrom(start));

@@ -1,5 +1,5 @@
 import type { Helpers } from "../launch/helpers.js";
-import type { Findings } from "../requirements/find.js";
+import { requirementValue, type Findings } from "../requirements/find.js";
 import type { Workspace } from "../store/workspace.js";
 import type { CommandOptions } from "./command.js";
 
@@ -20,4 +20,9 @@ export interface StepContext {
   log: (line: string) => void;
   /** Shows how far the step is. */
   report: (status: string) => void;
+}
+
+/** The context of a step that has looked for its own requirements. */
+export function withFindings(context: StepContext, findings: Findings): StepContext {
+  return { ...context, findings, tool: (name) => requirementValue(findings, `host.${name}`) };
 }

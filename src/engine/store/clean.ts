@@ -20,7 +20,7 @@ export interface CleanOptions {
 /** In this order, nothing that is left after an interruption names what is gone. */
 const ALL_AREAS: Area[] = [
   ...(["toolchains", "work", "store", "digests", "logs", "pool"] as const),
-  ...(["downloads", "results", "meson", "distcc", "wine"] as const),
+  ...(["downloads", "answers", "results", "meson", "distcc", "wine"] as const),
 ];
 
 /**

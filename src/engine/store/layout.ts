@@ -12,6 +12,7 @@ export type Area =
   | "downloads"
   | "toolchains"
   | "bin"
+  | "answers"
   | "meson"
   | "results"
   | "distcc"

@@ -49,7 +49,12 @@ export function markResumable({ folder }: Workspace, pid: number): void {
   writeFileSync(path.join(folder, RESUMABLE), identifyProcess(pid));
 }
 
-export function unmarkResumable({ folder }: Workspace): void {
+/** No process is at work there, and what is there is whole, so the next run may build on it. */
+export function markReusable({ folder }: Workspace): void {
+  writeFileSync(path.join(folder, RESUMABLE), "");
+}
+
+export function unmarkResumable({ folder }: Pick<Workspace, "folder">): void {
   rmSync(path.join(folder, RESUMABLE), { force: true });
 }
 

@@ -20,17 +20,17 @@ export async function buildToolchain(
 export async function buildPlanned(
   build: Build,
   options: BuildOptions,
-): Promise<{ toolchain: Toolchain; work: Work }> {
+): Promise<{ toolchain: Toolchain; work: Work; wasCurrent: boolean }> {
   const { recipe, goal } = build;
   writeCommand();
   const current = currentRecord(build);
   const isIdle = current && !options.cacheTo && !current.ports.some(({ pending }) => pending);
-  if (isIdle) return { toolchain: toolchainOf(current), work: { fetched: [], run: [] } };
+  if (isIdle) return { toolchain: toolchainOf(current), work: { fetched: [], run: [] }, wasCurrent: true };
 
   const work = await realise(recipe, goal, options);
   const record = current ?? (await adoptBuild(build, options.signal));
   if (record.ports.some(({ pending }) => pending)) {
     await (await import("../port/restore.js")).restorePorts(build, options);
   }
-  return { toolchain: toolchainOf(record), work };
+  return { toolchain: toolchainOf(record), work, wasCurrent: false };
 }

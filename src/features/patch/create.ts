@@ -7,9 +7,8 @@ import type { Part } from "../../engine/sources/plan.js";
 import { readPatch, type Patch } from "../../formats/patch/file.js";
 import { rejectedHunks } from "../../formats/patch/hunks.js";
 import { asMail } from "../../formats/patch/mail.js";
-import type { Recipe } from "../../recipe/recipe.js";
 import { Git } from "../../toolchain/edits/git.js";
-import type { SeriesPlace } from "../../toolchain/edits/place.js";
+import type { Patcher, SeriesPlace } from "../../toolchain/edits/place.js";
 import { writeState } from "../../toolchain/edits/state.js";
 import { BASE_TAG, originOf, SAVED_TAG } from "../../toolchain/edits/tree.js";
 
@@ -18,7 +17,7 @@ const LITTER = ["*~", "*.orig", "*.rej", ".*.sw?", ".#*", "\\#*#", ".DS_Store", 
 
 /** Makes a git work tree of `source`, with a commit for each patch. */
 export async function createTree(
-  recipe: Recipe,
+  recipe: Patcher,
   series: SeriesPlace,
   base: Part,
   source: string,
@@ -55,6 +54,7 @@ export async function createTree(
   writeState(tree, {
     series: name,
     selection: recipe.selection,
+    port: recipe.port,
     origin: originOf(recipe, base),
     base: git.resolve(BASE_TAG),
     saved: am?.ok === false ? undefined : git.resolve("HEAD^{tree}"),

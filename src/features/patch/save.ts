@@ -8,7 +8,7 @@ import { packageRoot } from "../../base/locations.js";
 import { readPatch } from "../../formats/patch/file.js";
 import { changeIn, isMail, splitMail } from "../../formats/patch/mail.js";
 import { isShipped } from "../../recipe/locate.js";
-import type { Recipe } from "../../recipe/recipe.js";
+import type { Patcher } from "../../toolchain/edits/place.js";
 import { writeState } from "../../toolchain/edits/state.js";
 import { BASE_TAG, SAVED_TAG, type WorkTree } from "../../toolchain/edits/tree.js";
 import { commitsAfter, readCommit, type Commit } from "./commits.js";
@@ -35,7 +35,7 @@ interface Draft {
 }
 
 /** Writes a work tree's commits as its series. A patch that says the same keeps every byte. */
-export function saveTree(recipe: Recipe, tree: WorkTree): FileChange[] {
+export function saveTree(recipe: Patcher, tree: WorkTree): FileChange[] {
   const { git, state, series } = tree;
   const commits = savableCommits(tree);
   const saved = series.files.map((file, index): Saved => {
@@ -136,7 +136,7 @@ function draft(commit: Commit, earlier: Saved | undefined, exactly: boolean): Dr
 }
 
 function writeSeries(
-  recipe: Recipe,
+  recipe: Patcher,
   { series }: WorkTree,
   drafts: readonly Draft[],
   saved: readonly Saved[],
@@ -144,9 +144,11 @@ function writeSeries(
   const [own = ""] = recipe.files;
   const isCheckout = isShipped(own) && existsSync(path.join(packageRoot, ".git"));
   const isWritable = (place: string): boolean => isCheckout || !isShipped(realPath(place));
+  const instead = recipe.port ? "a copy of this port" : "a recipe that extends this one";
+  const key = recipe.port ? `[${series.name}]` : `{ ${series.name}: [patches/${series.name}] }`;
   const ownFolder =
-    `a folder of your own: make it, and name it in ${isShipped(own) ? "a recipe that extends this one" : own}, ` +
-    `as \`patches: { ${series.name}: [patches/${series.name}] }\``;
+    `a folder of your own: make it, and name it in ${isShipped(own) && !(recipe.port && isCheckout) ? instead : own}, ` +
+    `as \`patches: ${key}\``;
 
   const wanted = drafts.map(({ commit, earlier }) => ({ ...commit, file: earlier?.file }));
   const files = placePatches(wanted, series.entries, isWritable);

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { Digests } from "../../base/files/digest.js";
-import { runnerEnvironment } from "../../catalog/lend.js";
+import { canRunDirectly, runnerEnvironment } from "../../catalog/lend.js";
 import { hasRules } from "../../catalog/loaders.js";
 import { demand } from "../../engine/requirements/demand.js";
 import { findRequirements, type Findings, type Searches } from "../../engine/requirements/find.js";
@@ -14,25 +14,37 @@ import { portShelf, recipeName } from "../../recipe/locate.js";
 import { folderOf, type Build } from "../../toolchain/built/adopt.js";
 import { demandFor } from "../../toolchain/built/build.js";
 import type { PortRecord } from "../../toolchain/built/record.js";
+import { planComponent } from "../../toolchain/plan/planned.js";
 import { libdirOf, type Toolchain } from "../../toolchain/toolchain.js";
+import { portEdits } from "./edits.js";
 import { PortPlanner } from "./plan.js";
 import { withNeeds, type Port } from "./port.js";
 import { isPortStep, type PortStep } from "./task.js";
 
 /** A planner for these ports and their needs, with this machine's files and tools. */
-export async function plannerFor({ recipe, goal }: Build, ports: Port[]): Promise<PortPlanner> {
+export async function plannerFor(
+  { recipe, goal }: Build,
+  ports: Port[],
+  tested: readonly Port[] = [],
+): Promise<PortPlanner> {
   const searches: Searches = new Map();
   const findings = new Map<Port, Findings>();
   for (const port of withNeeds(ports)) {
-    findings.set(port, await findRequirements(port, port.uses, searches));
+    const names = [...port.uses, ...((tested.includes(port) && port.test?.uses) || [])];
+    findings.set(port, await findRequirements(port, names, searches));
   }
   const digests = new Digests();
+  const isDirect = tested.length > 0 || withNeeds(ports).some(({ build }) => build.direct);
+  const direct = isDirect && canRunDirectly(recipe) ? recipe.run.direct : undefined;
   return new PortPlanner({
     digest: (place) => digests.of(place),
     changed: (places) => digests.firstChanged(places),
     patch: readPatch,
     findings: (port) => findings.get(port) ?? new Map(),
     toolchain: goal,
+    direct: direct === undefined ? undefined : await planComponent(recipe, direct),
+    tested,
+    edits: portEdits(withNeeds(ports), recipe.selection),
     triple: recipe.triple,
     environment: runnerEnvironment({ ...recipe, prefix: folderOf(recipe), entry: entryName(goal) }),
   });
@@ -52,9 +64,9 @@ export async function runPortSteps(
 }
 
 /** Fails if this machine lacks what a port requires. */
-export async function demandTools({ name, task }: PortStep): Promise<void> {
-  if ([...task.findings.values()].every(({ path }) => path)) return;
-  await demand(task.port, task.port.uses, `"${name}" needs`);
+export async function demandTools({ name, requires, task }: PortStep): Promise<void> {
+  if (requires.every((each) => task.findings.get(each)?.path)) return;
+  await demand(task.port, requires, `"${name}" needs`);
 }
 
 /** The result is null where `xtc check` has no rules for the target. */

@@ -1,8 +1,25 @@
+import { lutimesSync } from "node:fs";
+import { copyFile, realpath } from "node:fs/promises";
 import path from "node:path";
+import { onDisk } from "../../base/files/names.js";
+import { withTemporaryFolder } from "../../base/files/temporary.js";
+import { entriesUnder, remove } from "../../base/files/tree.js";
+import { packageRoot } from "../../base/locations.js";
+import type { StepContext } from "../../engine/steps/context.js";
 import { layEntry, placers } from "../../engine/store/lay.js";
+import { entryName, type Keyed } from "../../engine/store/layout.js";
 import { hideFolders } from "../../toolchain/plan/assemble.js";
 import { PORTS_FOLDER } from "../../toolchain/toolchain.js";
 import { interpose } from "./helpers.js";
+import { copyBuild, KEPT_FOLDER } from "./kept.js";
+
+// Any time in the past will do, if all files have the same: make then regenerates nothing.
+const SOURCE_TIME = new Date("2000-01-01T00:00:00Z");
+
+/** Makefiles and libtool fail at a space in a path, and at most other signs. */
+const PLAIN_PATH = /^[\w./+-]+$/;
+
+const EACH = path.join(packageRoot, "toolchains/templates/each.sh");
 
 export type Folders = Record<"source" | "build" | "destdir" | "toolchain" | "ports", string>;
 
@@ -24,6 +41,34 @@ export function buildFolders(top: string): Folders {
   };
 }
 
+/** Here the toolchain's files can be shared, and `xtc clean` finds what a kill leaves behind. */
+export async function keptFolder({ workspace }: StepContext): Promise<string> {
+  return path.join(await realpath(workspace.folder), KEPT_FOLDER);
+}
+
+/** Gives `work` a folder in which any makefile can build. After a failure, its files are kept. */
+export async function withPlainFolder(
+  context: StepContext,
+  work: (top: string) => Promise<void>,
+): Promise<void> {
+  const kept = await keptFolder(context);
+  if (PLAIN_PATH.test(kept)) return work(kept);
+  await withTemporaryFolder((top) =>
+    work(top).catch(async (error: unknown) => {
+      await remove(kept);
+      if (!context.signal.aborted) await copyBuild(top, kept);
+      throw error;
+    }),
+  );
+}
+
+export async function laySource(step: Keyed, folder: string): Promise<void> {
+  await layEntry(entryName(step), folder, placers.copy);
+  for (const { name } of entriesUnder(folder)) {
+    lutimesSync(onDisk(path.join(folder, name)), SOURCE_TIME, SOURCE_TIME);
+  }
+}
+
 /** The toolchain gets the ports that this build needs, and no others. */
 export async function layTools({ toolchain, triple, ports }: Tools, top: string): Promise<void> {
   const folders = buildFolders(top);
@@ -34,4 +79,5 @@ export async function layTools({ toolchain, triple, ports }: Tools, top: string)
   // This is needed even with no helper, since the compiler's own path is in what it writes for a
   // debugger.
   await interpose(copy);
+  await copyFile(EACH, path.join(folders.toolchain, "bin/xtc-each"));
 }

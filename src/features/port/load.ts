@@ -9,7 +9,7 @@ import { merge } from "../../recipe/merge.js";
 import { installPrefix, type Recipe } from "../../recipe/recipe.js";
 import { parseTemplate } from "../../recipe/template.js";
 import { evaluateVariables, type Definition } from "../../recipe/variables.js";
-import { textsOf, type Port, type PortBuild } from "./port.js";
+import { textsOf, type Port, type PortBuild, type Suite } from "./port.js";
 import { portFileSchema, type PortFile, type PortKeys } from "./schema.js";
 import { checkNames, checkScripts, resolvePaths, type PortSection } from "./settings.js";
 import { PORT_REQUIREMENTS, systems } from "./systems.js";
@@ -84,9 +84,13 @@ function loadFile(
     [...new Set(files)].map((need) => loadNeed(need, yaml));
   const build = buildOf(yaml, whole);
   const { inputs = {}, options = [], run, needs } = whole.test ?? {};
-  const named = [...textsOf(build), ...textsOf({ options, run })]
-    .flatMap((text) => parseTemplate(text).names)
-    .flatMap((name) => requirementIn(name) ?? []);
+  const suite = suiteOf(yaml, whole, build);
+  const tools = Object.entries(whole.tools ?? {}).map(([name, tool]) => ({
+    name,
+    archives: tool.source?.archives,
+    run: tool.run,
+  }));
+  const testUses = usesOf(whole.test, [{ options, run }, suite]);
   const { source } = resolvePaths(yaml, [], { source: yaml.value.source });
   const { version, license, licenseFiles, archives, paths = [] } = source;
   return {
@@ -98,25 +102,29 @@ function loadFile(
     licenseFiles,
     archives,
     paths,
+    patchEntries: whole.patches ?? [],
     patches: (whole.patches ?? []).flatMap(patchFiles),
     needs: needed(whole.needs),
-    requires: { ...shared, ...whole.requires },
-    uses: [
-      ...new Set([
-        "bash",
-        ...systems[build.system].uses,
-        ...Object.keys(whole.requires ?? {}),
-        ...named,
-      ]),
-    ],
+    requires: { ...shared, ...whole.test?.requires, ...whole.requires },
+    uses: [...new Set(["bash", ...systems[build.system].uses, ...usesOf(whole, [build, ...tools])])],
     variables,
     inputs: whole.inputs ?? {},
+    tools,
     build,
     test:
-      build.system === "script" && run === undefined
+      build.system === "script" && run === undefined && !suite
         ? undefined
-        : { needs: needed(needs), inputs, options, run },
+        : { uses: testUses, needs: needed(needs), inputs, options, run, suite },
   };
+}
+
+/** The requirements that a part of a port states, and those that its texts name. */
+function usesOf(
+  part: Pick<PortKeys, "requires"> | undefined,
+  texts: (Partial<PortBuild> | undefined)[],
+): string[] {
+  const variables = texts.flatMap(textsOf).flatMap((text) => parseTemplate(text).names);
+  return [...Object.keys(part?.requires ?? {}), ...variables.flatMap((name) => requirementIn(name) ?? [])];
 }
 
 /** A port's own variables may use each other and the recipe's. */
@@ -156,5 +164,12 @@ function buildOf(yaml: YamlFile<PortFile>, { build = {} }: PortKeys): PortBuild 
     throw yaml.errorAt(["build"], "a script takes no options or targets", "Give `build.system`.");
   }
 
-  return { system, folder, prepare, options, goals: targets, run };
+  return { system, folder, prepare, options, goals: targets, run, direct: build.direct || undefined };
+}
+
+function suiteOf(yaml: YamlFile<PortFile>, { test }: PortKeys, build: PortBuild): Suite | undefined {
+  if (!test?.suite) return undefined;
+  const { run = systems[build.system].suite, passes = 1, failures = [] } = test.suite;
+  if (run !== undefined) return { run, passes, failures };
+  throw yaml.errorAt(["test", "suite"], "nothing says how this is run", "Give a script as `run`.");
 }

@@ -70,7 +70,12 @@ export async function makePorts(
   const work = await planPorts(references, selection, options);
   const { build, ports, planner } = work;
   const steps = planner.closure(ports);
-  const sources = Object.fromEntries(work.involved.map((each) => [each.name, each]));
+  const sources = Object.fromEntries(
+    work.involved.flatMap(({ name, archives, tools }) => [
+      ...tools.map((tool) => [tool.name, { archives: tool.archives ?? [] }] as const),
+      [name, { archives }] as const,
+    ]),
+  );
   for (const file of options.archive ?? []) await adoptArchive(file, sources, options.signal);
 
   await realise(build.recipe, build.goal, { ...options, keepGoing: false });
@@ -147,10 +152,10 @@ async function planPorts(
   const untestable = tested.find(({ test }) => !test);
   if (untestable) {
     throw new UsageError("not-offered", `${untestable.file}: this port has no test`, {
-      hint: "Give a script as `test.run`.",
+      hint: "Give a script as `test.run` or `test.suite.run`.",
     });
   }
   const involved = withNeeds([...ports, ...tested.flatMap(({ test }) => test?.needs ?? [])]);
   const build = { recipe, goal: await planHere(recipe) };
-  return { build, ports, involved, planner: await plannerFor(build, involved) };
+  return { build, ports, involved, planner: await plannerFor(build, involved, tested) };
 }

@@ -5,9 +5,11 @@ import { identityOf, type Findings } from "../../engine/requirements/find.js";
 import { partOf, planSources } from "../../engine/sources/plan.js";
 import type { Step } from "../../engine/steps/step.js";
 import { parseTemplate } from "../../recipe/template.js";
+import type { Edit } from "../../toolchain/edits/tree.js";
 import type { PlanInputs } from "../../toolchain/plan/steps.js";
+import { planNativeTool } from "./native.js";
 import { textsOf, withNeeds, type Port, type PortTest } from "./port.js";
-import { portTask, type PortStep } from "./task.js";
+import { portTask, type PortStep, type Testing } from "./task.js";
 
 /** Raise this when a change to xtc alters what the same port gives. */
 const KEY_VERSION = 3;
@@ -17,6 +19,12 @@ export interface PortPlanInputs extends Pick<PlanInputs, "digest" | "changed" | 
   toolchain: Step;
   triple: string;
   environment: NodeJS.ProcessEnv;
+  /** The library that lets builds start target programs, where this machine can use it. */
+  direct: Step | undefined;
+  /** The ports whose tests will run. */
+  tested: readonly Port[];
+  /** The work trees that stand for the patches of their ports. */
+  edits: ReadonlyMap<Port, Edit>;
 }
 
 /** Plans the ports of one toolchain. A port that several need is one step. */
@@ -42,17 +50,18 @@ export class PortPlanner {
     return step;
   }
 
-  /** A step that builds the port again with its tests, and runs them in `environment`. */
-  test(port: Port, test: PortTest, environment: NodeJS.ProcessEnv, sharesFiles: boolean): PortStep {
-    const installed = this.install(port);
+  /** A step that runs a port's tests, in a build of its own or in the one that was kept. */
+  test(port: Port, test: PortTest, testing: Testing): PortStep {
+    const { task, incremental } = this.install(port);
     const ports = this.closure([...port.needs, ...test.needs, port]);
     return {
       name: `test ${port.name}`,
       key: digestValue(randomUUID()),
       transient: true,
-      needs: [this.inputs.toolchain, installed.task.source, ...ports],
-      requires: port.uses,
-      task: portTask({ ...installed.task, ports, test: { environment, sharesFiles } }),
+      incremental,
+      needs: [this.inputs.toolchain, task.source, ...task.tools.values(), ...ports],
+      requires: [...port.uses, ...test.uses],
+      task: portTask({ ...task, ports, test: testing }),
     };
   }
 
@@ -65,13 +74,19 @@ export class PortPlanner {
     const { name, archives, paths, patches, build, variables } = port;
     const { toolchain, triple, environment } = this.inputs;
     const findings = this.inputs.findings(port);
-    const part = partOf(name, { from: name, paths }, patches.map(this.inputs.patch));
+    const applied = this.inputs.edits.get(port)?.patches ?? patches.map(this.inputs.patch);
+    const part = partOf(name, { from: name, paths }, applied);
     const [source] = planSources({ [name]: { archives } }, [part]).values();
     if (!source) throw new Error(`${name} has no source`);
-    const direct = port.needs.map((need) => this.install(need));
+    const tools = new Map(port.tools.map((tool) => [tool.name, planNativeTool(tool, source, findings)]));
+    const { direct } = this.inputs;
+    if (build.direct && !direct) {
+      throw new UsageError("not-offered", `${port.file}: \`build.direct\` needs Linux, and a recipe that has \`run.direct\``);
+    }
+    const named = port.needs.map((need) => this.install(need));
     const ports = new Set<Step>();
     // A need that another has brought along has brought its own needs too.
-    for (const need of direct.toReversed()) {
+    for (const need of named.toReversed()) {
       if (!ports.has(need)) for (const each of [...need.task.ports, need]) ports.add(each);
     }
     const used = textsOf(build).flatMap((text) => parseTemplate(text).names);
@@ -82,12 +97,14 @@ export class PortPlanner {
       variables: ["prefix", "libdir", ...used].map((each) => variables[each]),
       inputs: Object.entries(port.inputs).map(([as, place]) => [as, this.inputs.digest(place)]),
       host: port.uses.map((requirement) => identityOf(findings, requirement)),
-      needs: [toolchain, source, ...direct].map((each) => each.key),
+      needs: [toolchain, source, ...named, ...tools.values()].map((each) => each.key),
     });
+    const keepsBuild = port.test?.suite !== undefined && this.inputs.tested.includes(port);
     return {
       name: `port ${name}`,
       key,
-      needs: [toolchain, source, ...ports],
+      incremental: keepsBuild ? { name: `build ${name}`, key, trees: [] } : undefined,
+      needs: [toolchain, source, ...ports, ...tools.values(), ...(build.direct && direct ? [direct] : [])],
       requires: port.uses,
       changedInput: () => this.inputs.changed(Object.values(port.inputs)),
       task: portTask({
@@ -95,6 +112,9 @@ export class PortPlanner {
         source,
         findings,
         environment,
+        tools,
+        direct,
+        keepsBuild,
         toolchain: { name: toolchain.name, key: toolchain.key, triple },
         ports: [...ports],
       }),

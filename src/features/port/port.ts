@@ -1,5 +1,5 @@
 import type { Archive, Requirement } from "../../recipe/schema.js";
-import type { System } from "./schema.js";
+import type { KnownFailures, System } from "./schema.js";
 
 /** A port for one recipe, with its paths absolute. Options and scripts still hold `${name}`. */
 export interface Port {
@@ -12,6 +12,8 @@ export interface Port {
   licenseFiles: string[] | undefined;
   archives: Archive[];
   paths: string[];
+  /** Patch files and folders of them, as the port lists them. */
+  patchEntries: string[];
   patches: string[];
   needs: Port[];
   /** The recipe's, the build systems' and its own. */
@@ -21,9 +23,18 @@ export interface Port {
   /** The recipe's and its own, with `prefix` and `libdir`. */
   variables: Record<string, string>;
   inputs: Record<string, string>;
+  tools: NativeTool[];
   build: PortBuild;
   /** This is absent if the port has no way to be tested. */
   test: PortTest | undefined;
+}
+
+/** A program that a port's build runs, and that is therefore built for the build machine. */
+export interface NativeTool {
+  name: string;
+  /** Without these, it is built from the port's own source. */
+  archives: Archive[] | undefined;
+  run: string;
 }
 
 export interface PortBuild {
@@ -33,17 +44,28 @@ export interface PortBuild {
   options: string[];
   goals: string[];
   run?: string | undefined;
+  direct?: true | undefined;
 }
 
 export interface PortTest {
+  /** The requirements that only the test uses. */
+  uses: string[];
   needs: Port[];
   inputs: Record<string, string>;
   options: string[];
   run?: string | undefined;
+  suite: Suite | undefined;
+}
+
+export interface Suite {
+  run: string;
+  passes: number;
+  failures: KnownFailures[];
 }
 
 /** Names that a port's options and scripts can use, beyond the variables. */
 export const BUILD_VARIABLES = ["source", "build", "destdir", "toolchain", "ports", "jobs"];
+export const TOOL_VARIABLES = ["source", "out", "jobs"];
 export const TEST_VARIABLES = [...BUILD_VARIABLES, "sharesFiles"];
 
 /** The options and scripts of a port's build or test. */

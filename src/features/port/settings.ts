@@ -13,7 +13,7 @@ import {
   type Resolvers,
 } from "../../recipe/paths.js";
 import { checkScript } from "../../recipe/script.js";
-import { BUILD_VARIABLES, TEST_VARIABLES } from "./port.js";
+import { BUILD_VARIABLES, TEST_VARIABLES, TOOL_VARIABLES } from "./port.js";
 import type { PortFile, PortKeys } from "./schema.js";
 
 type PortYaml = YamlFile<PortFile>;
@@ -29,7 +29,7 @@ const resolvers: Resolvers = [
   [/^(patches|(test\/)?inputs)\//, resolveLocal],
   [/^(test\/)?needs\//, resolvePort],
   [/^(source\/(paths|licenseFiles)\/|build\/folder$)/, resolveInside],
-  [/^source\/.*\/mirrors\//, resolveMirror],
+  [/^(tools\/\w+\/)?source\/.*\/mirrors\//, resolveMirror],
 ];
 
 /** A part of a port's file, found at `keys`, with its paths and its needs made absolute. */
@@ -65,32 +65,42 @@ export function checkNames(
     Object.keys(part?.inputs ?? {}).map((name) => `inputs.${name}`);
 
   const own = Object.keys(whole.requires ?? {});
-  const common = [
-    ...known.variables,
-    ...[...known.requirements, ...own].flatMap(requirementVariables),
-    ...inputs(whole),
-  ];
+  const required = [...known.requirements, ...own].flatMap(requirementVariables);
+  const tools = Object.keys(whole.tools ?? {}).map((name) => `tools.${name}`);
+  const common = [...known.variables, ...required, ...inputs(whole), ...tools];
+  // A tool serves every target, so it may use none of their variables.
+  check(settings.tools, [...keys, "tools"], [...required, ...TOOL_VARIABLES]);
   check(settings.build, [...keys, "build"], [...common, ...BUILD_VARIABLES]);
-  check(settings.test, [...keys, "test"], [...common, ...inputs(whole.test), ...TEST_VARIABLES]);
-  for (const [name, requirement] of Object.entries(settings.requires ?? {})) {
-    const before = [...known.requirements, ...own.slice(0, own.indexOf(name))];
-    const earlier = before.filter((each) => each !== name);
-    checkRequirement(name, requirement, { ...known, earlier }, (where, message, hint) =>
-      yaml.errorAt([...keys, ...where.keys], message, hint),
-    );
-  }
+  const ofTest = Object.keys(whole.test?.requires ?? {});
+  const forTest = [...ofTest.flatMap(requirementVariables), ...inputs(whole.test), ...TEST_VARIABLES];
+  check(settings.test, [...keys, "test"], [...common, ...forTest]);
+
+  const all = [...own, ...ofTest];
+  const checkRequires = ({ requires = {} }: Pick<PortKeys, "requires">, at: KeyPath): void => {
+    for (const [name, requirement] of Object.entries(requires)) {
+      const before = [...known.requirements, ...all.slice(0, all.indexOf(name))];
+      const earlier = before.filter((each) => each !== name);
+      checkRequirement(name, requirement, { ...known, earlier }, (where, message, hint) =>
+        yaml.errorAt([...at, ...where.keys], message, hint),
+      );
+    }
+  };
+  checkRequires(settings, keys);
+  checkRequires(settings.test ?? {}, [...keys, "test"]);
 }
 
 /** Checks that each script of a section can be given the values that it names. */
 export function checkScripts(
   yaml: PortYaml,
-  { keys, settings: { build, test } }: PortSection,
+  { keys, settings: { build, test, tools = {} } }: PortSection,
   variables: Record<string, string>,
 ): void {
   const scripts: [KeyPath, string | undefined][] = [
     [["build", "prepare"], build?.prepare],
     [["build", "run"], build?.run],
     [["test", "run"], test?.run],
+    [["test", "suite", "run"], test?.suite?.run],
+    ...Object.entries(tools).map(([name, { run }]): [KeyPath, string] => [["tools", name, "run"], run]),
   ];
   for (const [at, script = ""] of scripts) {
     checkScript(script, variables, (message, hint) =>

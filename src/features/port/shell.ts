@@ -7,6 +7,7 @@ import { scrubbedEnvironment } from "../../base/process/environment.js";
 import { runInForeground } from "../../base/process/foreground.js";
 import { shellQuote } from "../../base/process/shell.js";
 import { holdStore, withMutex } from "../../engine/store/mutex.js";
+import { unmarkResumable } from "../../engine/store/workspace.js";
 import { toolchainLabel, type Toolchain } from "../../toolchain/toolchain.js";
 import { buildFolders, layTools } from "./folders.js";
 import { copyBuild, KEPT_FOLDER, lastFailure, type Failure } from "./kept.js";
@@ -33,6 +34,8 @@ export async function openKeptBuild(
   const { workspace, top } = failure;
   const step = path.basename(workspace).replace(/\.[^.]+$/, "");
   return withMutex(step, { signal }, async () => {
+    // What is changed here by hand must not reach the next run of the suite.
+    unmarkResumable({ folder: workspace });
     const kept = path.join(await realpath(workspace), KEPT_FOLDER);
     if (kept === top) return runShell(failure, signal);
     // This fails if the name is taken, so no other user's folder is ever entered.

@@ -8,6 +8,7 @@ import type { System } from "./schema.js";
 
 /** What only ports need. */
 export const PORT_REQUIREMENTS: Record<string, Requirement> = {
+  cc: program("cc", "compiles the tools that ports run here", "gcc"),
   make: program("make", "builds ports"),
   meson: program("meson", "configures ports"),
   "pkg-config": program("pkg-config", "tells ports about each other", "pkgconf"),
@@ -27,7 +28,7 @@ export interface BuildSite {
 }
 
 /** One build system, set up for one port. */
-interface Driver {
+export interface Driver {
   configure(options: readonly string[], env: NodeJS.ProcessEnv): Promise<void>;
   /** Builds the goals, or with none everything. It honours DESTDIR. */
   build(goals: readonly string[], env: NodeJS.ProcessEnv): Promise<void>;
@@ -36,6 +37,8 @@ interface Driver {
 
 interface BuildSystem {
   uses: string[];
+  /** The script that runs a project's tests, and goes on after a failure. */
+  suite?: string;
   driver?: (site: BuildSite, context: StepContext) => Driver;
 }
 
@@ -44,9 +47,21 @@ const SLOWNESS = 20;
 
 export const systems: Record<System, BuildSystem> = {
   script: { uses: [] },
-  cmake: { uses: ["cmake", "ninja"], driver: cmakeDriver },
-  meson: { uses: ["meson", "ninja", "pkg-config"], driver: mesonDriver },
-  autotools: { uses: ["make", "pkg-config"], driver: autotoolsDriver },
+  cmake: {
+    uses: ["cmake", "ninja"],
+    suite: "${host.cmake.root}/bin/ctest --output-on-failure -j ${jobs}",
+    driver: cmakeDriver,
+  },
+  meson: {
+    uses: ["meson", "ninja", "pkg-config"],
+    suite: `\${host.meson} test --print-errorlogs --num-processes=\${jobs} -t ${SLOWNESS}`,
+    driver: mesonDriver,
+  },
+  autotools: {
+    uses: ["make", "pkg-config"],
+    suite: "${host.make} -k -j ${jobs} check",
+    driver: autotoolsDriver,
+  },
 };
 
 function cmakeDriver(

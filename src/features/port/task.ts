@@ -2,6 +2,7 @@ import type { Findings } from "../../engine/requirements/find.js";
 import type { Step, Task } from "../../engine/steps/step.js";
 import type { Keyed } from "../../engine/store/layout.js";
 import type { Port } from "./port.js";
+import type { SuiteReport } from "./suite.js";
 
 export interface PortTask {
   port: Port;
@@ -9,12 +10,24 @@ export interface PortTask {
   /** The toolchain, and the ports that go in it. */
   toolchain: Keyed & { triple: string };
   ports: Step[];
+  /** What is built for the build machine, by the names of the port's `tools`. */
+  tools: Map<string, Step>;
+  /** The library that lets a build start target programs, if the port asks for it. */
+  direct: Step | undefined;
   /** Where this machine has what the port requires. */
   findings: Findings;
   /** What lets its commands run target programs. */
   environment: NodeJS.ProcessEnv;
+  /** The finished build stays where it is, for the port's suite. */
+  keepsBuild: boolean;
   /** This is set in the step that tests the port, and does not install it. */
-  test?: { environment: NodeJS.ProcessEnv; sharesFiles: boolean };
+  test?: Testing;
+}
+
+export interface Testing {
+  environment: NodeJS.ProcessEnv;
+  sharesFiles: boolean;
+  onSuite: (report: SuiteReport) => void;
 }
 
 export type PortStep = Step<PortTask & Task>;

@@ -8,16 +8,18 @@ import type { Toolchain } from "../../toolchain/toolchain.js";
 import { runPortSteps } from "./builder.js";
 import type { PortPlanner } from "./plan.js";
 import type { Port, PortTest } from "./port.js";
+import type { SuiteReport } from "./suite.js";
 
 export interface TestReport {
   host: string;
   evidence: Evidence;
   /** How many target programs the tests started. */
   runs: number;
+  suite: SuiteReport | null;
   log: string;
 }
 
-/** Builds a port again with its tests, and runs them on a host. */
+/** Runs a port's tests on a host. */
 export function runTest(
   { build, planner }: { build: Build; planner: PortPlanner },
   port: Port,
@@ -25,12 +27,17 @@ export function runTest(
   toolchain: Toolchain,
   options: BuildOptions & { host?: string },
 ): Promise<TestReport> {
-  const lending = { ...options, direct: canRunDirectly(build.recipe), humble: true };
+  const lending = { ...options, direct: canRunDirectly(build.recipe) };
   return lendHost(build.recipe, toolchain, lending, async ({ host, environment, runs }) => {
-    const step = planner.test(port, test, environment, host.destination === undefined);
+    let suite: SuiteReport | null = null;
+    const step = planner.test(port, test, {
+      environment,
+      sharesFiles: host.destination === undefined,
+      onSuite: (report) => (suite = report),
+    });
     await runPortSteps(build, step, options);
     const log = logOf(step);
-    if (runs() > 0) return { host: host.name, evidence: host.evidence, runs: runs(), log };
+    if (runs() > 0) return { host: host.name, evidence: host.evidence, runs: runs(), suite, log };
     throw new WorkError(
       "nothing-ran",
       `the tests of ${port.name} started no program on ${host.name}`,

@@ -2,6 +2,7 @@ import { copyFile, mkdir, symlink, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { withTemporaryFolder } from "../../base/files/temporary.js";
 import { packageRoot } from "../../base/locations.js";
+import { humbleWords } from "../../base/process/humble.js";
 import type { LentHost } from "../../catalog/lend.js";
 import { runCommand } from "../../engine/steps/command.js";
 import { StepLog } from "../../engine/steps/log.js";
@@ -50,6 +51,7 @@ export function runLit(tests: readonly string[], run: LitRun): Promise<void> {
       additional_features: [...run.features, ...(threads ? [] : ["no-threads"]), "xtc"].join(","),
     };
     const command = [
+      ...(await humbleWords("rights")),
       ...[run.python, path.join(top, "source/llvm/utils/lit/lit.py"), "-j", String(run.jobs)],
       ...["--ignore-fail", "--order=random", "--no-progress-bar", `@${list}`],
       ...Object.entries(parameters).map((pair) => `--param=${pair.join("=")}`),

@@ -67,7 +67,7 @@ export async function testRuntimes(name: string, options: SuitesOptions): Promis
     });
   }
 
-  return lendHost(recipe, toolchain, { ...options, humble: true }, (lent) => {
+  return lendHost(recipe, toolchain, options, (lent) => {
     const { host } = lent;
     const journal = journalFor(toolchain, suites, host, features);
 

@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { WorkError } from "../../base/errors.js";
@@ -8,7 +9,7 @@ import { entryName } from "../../engine/store/layout.js";
 import { loadRecipe } from "../../recipe/load.js";
 import type { Recipe } from "../../recipe/recipe.js";
 import { planHere } from "../plan/planned.js";
-import { buildCommand, toolchainLabel } from "../toolchain.js";
+import { buildCommand, shortcutOf, toolchainLabel } from "../toolchain.js";
 import { damageOf } from "./contents.js";
 import { RECORD_VERSION, type BuildRecord, type PortRecord } from "./record.js";
 import { recordOf, selectionKey } from "./registry.js";
@@ -42,6 +43,8 @@ export async function adoptBuild(build: Build, signal: AbortSignal): Promise<Bui
     else {
       await refuseStepBack(build, earlier);
       reportKept(record.ports);
+      // The simulator may have changed with the recipe. The next run finds out.
+      rmSync(shortcutOf({ prefix: folderOf(build.recipe) }), { force: true });
     }
     return record;
   });

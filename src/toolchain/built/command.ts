@@ -1,8 +1,7 @@
 import { existsSync, lstatSync, readFileSync } from "node:fs";
-import path from "node:path";
 import { isReadOnlyError } from "../../base/errors.js";
 import { replaceFile } from "../../base/files/durable.js";
-import { packageRoot } from "../../base/locations.js";
+import { commandFile } from "../../base/locations.js";
 import { shellQuote } from "../../base/process/shell.js";
 import { areaPath } from "../../engine/store/layout.js";
 
@@ -19,7 +18,7 @@ export function commandPath(): string {
 
 export function writeCommand(): void {
   const file = commandPath();
-  const command = [process.execPath, path.join(packageRoot, "dist/cli.js")].map(shellQuote);
+  const command = [process.execPath, commandFile].map(shellQuote);
   const text = `${START}*} exec ${command.join(" ")} "$@"\n`;
   if (existsSync(file) && readFileSync(file, "utf8") === text) return;
   try {

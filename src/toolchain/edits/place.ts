@@ -3,7 +3,14 @@ import path from "node:path";
 import { dataPath, STATE_FILE } from "../../base/files/data-folder.js";
 import { digestValue } from "../../base/files/digest.js";
 import { patchFiles } from "../../recipe/components.js";
-import type { ComponentSource, Recipe } from "../../recipe/recipe.js";
+import type { Component, ComponentSource, Recipe } from "../../recipe/recipe.js";
+
+/** What applies series of patches to sources: a recipe, or a port in the same terms. */
+export interface Patcher extends Pick<Recipe, "name" | "files" | "selection" | "series" | "sources"> {
+  components: readonly Pick<Component, "source">[];
+  /** The port's file, if it is one. */
+  port?: string;
+}
 
 /** One of a recipe's series, and where its work tree is or would be. */
 export interface SeriesPlace {
@@ -17,7 +24,7 @@ export interface SeriesPlace {
   tree: string;
 }
 
-export function seriesOf(recipe: Recipe): SeriesPlace[] {
+export function seriesOf(recipe: Patcher): SeriesPlace[] {
   const edits = dataPath("edits");
   return Object.entries(recipe.series).flatMap(([name, { entries, editPaths, owner }]) => {
     const [first, ...others] = recipe.components.flatMap(({ source }) =>

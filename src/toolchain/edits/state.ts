@@ -13,6 +13,8 @@ const stateSchema = z.object({
   series: z.string(),
   /** The recipe that it was made for. */
   selection: selectionSchema,
+  /** The file of the port whose patches these are, if they are not the recipe's. */
+  port: z.string().optional(),
   /** A digest of what `base` was made from. */
   origin: z.string(),
   base: z.string(),

@@ -5,9 +5,8 @@ import { shellQuote } from "../../base/process/shell.js";
 import { holds, pathsFor, releaseOf, type Part } from "../../engine/sources/plan.js";
 import { changesOf, readPatch, type Patch } from "../../formats/patch/file.js";
 import { patchFiles } from "../../recipe/components.js";
-import type { Recipe } from "../../recipe/recipe.js";
 import { Git, PLAIN_DIFF } from "./git.js";
-import type { SeriesPlace } from "./place.js";
+import type { Patcher, SeriesPlace } from "./place.js";
 import { readState, type State } from "./state.js";
 
 /**
@@ -18,7 +17,7 @@ export const BASE_TAG = "base";
 export const SAVED_TAG = "saved";
 
 /** What a series is applied to: the release, with the earlier series that reach into its files. */
-export function baseOf(recipe: Recipe, series: SeriesPlace): Part {
+export function baseOf(recipe: Patcher, series: SeriesPlace): Part {
   const [{ from, series: order }] = series.users;
   const stated = series.editPaths.length > 0 ? series.editPaths : series.users.flatMap(pathsOf);
   const own = series.files.map(readPatch);
@@ -40,7 +39,7 @@ function pathsOf({ paths }: { paths: string[] }): string[] {
   return paths.length > 0 ? paths : ["."];
 }
 
-export function originOf(recipe: Recipe, { from, patches }: Part): string {
+export function originOf(recipe: Patcher, { from, patches }: Part): string {
   const release = releaseOf(recipe.sources[from]?.archives ?? []);
   return digestValue([release, patches.map(({ text }) => text)]);
 }
@@ -53,7 +52,7 @@ export class WorkTree {
   private snapshotted: string | undefined;
 
   constructor(
-    private readonly recipe: Recipe,
+    private readonly recipe: Patcher,
     readonly series: SeriesPlace,
   ) {
     this.git = new Git(series.tree);
@@ -117,7 +116,7 @@ export class WorkTree {
 }
 
 /** The work trees that a build takes in place of their series. */
-export function editsOf(recipe: Recipe, places: readonly SeriesPlace[]): Edit[] {
+export function editsOf(recipe: Patcher, places: readonly SeriesPlace[]): Edit[] {
   const modified = places
     .map((series) => new WorkTree(recipe, series))
     .filter((tree) => tree.isModified());

@@ -1,0 +1,51 @@
+// A command that only had to look, such as an up-to-date build, leaves its answer with a list of all
+// that it looked at. While none of that has changed, the answer is given without the work.
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { isReadOnlyError } from "../errors.js";
+import { digestValue } from "../files/digest.js";
+import { replaceFile } from "../files/durable.js";
+import { commandFile, xtcHome } from "../locations.js";
+import { sightOf, type Look, type Sight } from "./sight.js";
+import { startWatching, stopWatching } from "./watch.js";
+
+/** Shells change these from one command to the next, and xtc does not read them. */
+const PASSING = ["_", "OLDPWD", "SHLVL"];
+
+/** Returns the answer that still holds. Without one, the work from here on is watched. */
+export function recallAnswer(question: readonly string[]): string | undefined {
+  const file = fileOf(question);
+  const [seal, answer = "", ...looks] = existsSync(file) ? readFileSync(file, "utf8").split("\0") : [];
+  const sights = looks.map((entry): Sight => {
+    const [look, place] = [entry.slice(0, entry.indexOf(" ")) as Look, entry.slice(entry.indexOf(" ") + 1)];
+    return [look, place, sightOf(look, place).state];
+  });
+  if (seal === sealOf(question, answer, sights)) return answer;
+  startWatching();
+  // This notes xtc itself, since another release may answer otherwise.
+  existsSync(commandFile);
+  return undefined;
+}
+
+/** Keeps an answer, if the work that led to it was watched and can be checked. */
+export function keepAnswer(question: readonly string[], answer: string): void {
+  const sights = stopWatching();
+  if (!sights) return;
+  const looks = sights.map(([look, place]) => `${look} ${place}`);
+  try {
+    replaceFile(fileOf(question), [sealOf(question, answer, sights), answer, ...looks].join("\0"));
+  } catch (error) {
+    if (!isReadOnlyError(error)) throw error;
+  }
+}
+
+function fileOf(question: readonly string[]): string {
+  return path.join(xtcHome(), "answers", digestValue(question).slice(0, 16));
+}
+
+/** It covers the stored text too, so a file that is spoilt is only out of date. */
+function sealOf(question: readonly string[], answer: string, sights: readonly Sight[]): string {
+  const variables = Object.entries(process.env).filter(([name]) => !PASSING.includes(name));
+  const setting = [process.cwd(), process.execPath, commandFile, process.getuid?.(), variables];
+  return digestValue([question, answer, setting, sights]);
+}
