@@ -11,6 +11,9 @@ vars:
   mipsOptions: false
   backEnds: Mips
 
+patches:
+  instrumentation: [../patches/llvm-19.1.7/instrumentation]
+
 flags:
   compile: ["-mabi=${mabi}", "-march=${isa}"]
   link:
@@ -79,6 +82,20 @@ components:
     cmake: ../irix/compat
     options: { XTC_TRIPLE: "${triple}" }
 
+  # What `xtc run` has rld load ahead of a program on a machine, to report a crash.
+  crash:
+    needs: [lld, compat, compiler-rt]
+    cmake: ../irix/crash
+
+  instrumentation:
+    needs: [compat]
+    source:
+      from: llvm
+      paths: [compiler-rt/include, compiler-rt/lib/profile, compiler-rt/lib/sanitizer_common, compiler-rt/lib/ubsan]
+      patches: [instrumentation]
+    cmake: ../toolchains/llvm/instrumentation
+    options: { XTC_SOURCE: "${source}", XTC_TRIPLE: "${triple}" }
+
   compiler-rt:
     needs: [shims]
 
@@ -103,10 +120,11 @@ components:
     install: false
     requires: [llvm, c++, linker, qemu, glibc]
     cmake: ../irix/sim
-    inputs: { sysroot: ../sysroots/irix }
+    inputs: { sysroot: ../sysroots/irix, crash: ../irix/crash }
     options:
       XTC_ABI: ${abi}
       XTC_HOST_LLVM: ${host.llvm.root}
+      XTC_CRASH_SOURCE: ${inputs.crash}
       XTC_SYSROOT_SOURCE: ${inputs.sysroot}
 
 fromSource:
@@ -117,12 +135,13 @@ fromSource:
       needs: [llvm]
       requires: [qemu, glibc]
       cmake: ../irix/sim
-      inputs: { sysroot: ../sysroots/irix }
+      inputs: { sysroot: ../sysroots/irix, crash: ../irix/crash }
       options:
         CMAKE_CXX_COMPILER: ${needs.llvm}/libexec/clang
         CMAKE_AR: ${needs.llvm}/libexec/llvm-ar
         XTC_ABI: ${abi}
         XTC_LINKER: ${needs.llvm}/libexec/ld.lld
+        XTC_CRASH_SOURCE: ${inputs.crash}
         XTC_SYSROOT_SOURCE: ${inputs.sysroot}
 
 run:

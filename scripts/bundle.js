@@ -21,6 +21,7 @@ await build({
         // The entry awaits the command, so a file that imported it would wait for ever.
         { name: "start", tags: ["$initial"], test: (file) => !file.endsWith("dist/cli.js") },
         { name: "commands", test: /dist\/cli\/main\.js$/ },
+        { name: "running", test: /dist\/features\/run\/run-file\.js$/ },
         { name: "planning", test: /dist\/features\/build\/build\.js$/ },
       ],
     },

@@ -5,7 +5,7 @@ import path from "node:path";
  * Every folder of src/, lowest first. A file may import from its own folder and from earlier ones.
  */
 export const FOLDERS = [
-  ...within("base", ".", "files", "memory", "process"),
+  ...within("base", ".", "watch", "files", "process"),
   ...within("formats", ".", "yaml", "patch", "tar", "elf", "pe", "binary", "inst"),
   ...within("recipe", "bash", "."),
   ...within("engine", "store", "requirements", "launch", "steps", "sources", "drivers"),
@@ -16,7 +16,7 @@ export const FOLDERS = [
   ...within("features", "migration", "list", "path", "check", "diff", "lock", "port", "build"),
   ...within("features", "bitcode", "pass", "patch", "package", "verify", "doctor", "run", "exec"),
   ...within("features", "deploy", "sysroot", "sysroot/compare", "test-runtimes", "clean", "store"),
-  "features/bundle",
+  ...within("features", "bundle", "debug", "new"),
   ...within("cli", "print", "commands", "."),
   ".",
 ];

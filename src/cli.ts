@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // An up-to-date build is answered from memory, in less time than the rest of xtc takes to load.
-import { recallAnswer } from "./base/memory/answers.js";
+import { recallAnswer } from "./base/files/answers.js";
 
 const words = process.argv.slice(2);
 const answer = words[0] === "build" ? recallAnswer(words) : undefined;

@@ -324,6 +324,7 @@ symlinks:
   # Where clang looks for it under -no-canonical-prefixes.
   bin/${triple}.cfg: libexec/${triple}.cfg
   libexec/llvm-addr2line: libexec/llvm-symbolizer
+  libexec/llvm-gcov: libexec/llvm-cov
   libexec/llvm-ranlib: libexec/llvm-ar
   libexec/llvm-readelf: libexec/llvm-readobj
   libexec/llvm-strip: libexec/llvm-objcopy
@@ -333,9 +334,12 @@ launchers:
   bin/${triple}-addr2line: libexec/llvm-addr2line
   bin/${triple}-ar: libexec/llvm-ar
   bin/${triple}-c++filt: libexec/llvm-cxxfilt
+  bin/${triple}-cov: libexec/llvm-cov
+  bin/${triple}-gcov: libexec/llvm-gcov
   bin/${triple}-nm: libexec/llvm-nm
   bin/${triple}-objcopy: libexec/llvm-objcopy
   bin/${triple}-objdump: libexec/llvm-objdump
+  bin/${triple}-profdata: libexec/llvm-profdata
   bin/${triple}-ranlib: libexec/llvm-ranlib
   bin/${triple}-readelf: libexec/llvm-readelf
   bin/${triple}-size: libexec/llvm-size

@@ -16,19 +16,20 @@ set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
 write_irix_header("${generated}/irix.h")
 write_symbol_tables("${generated}")
 
-file(GLOB sources CONFIGURE_DEPENDS loader/*.cpp libc/*.cpp)
-add_executable(simulator main.cpp death.cpp helper.cpp ${sources} "${generated}/tables.cpp")
-target_include_directories(simulator PRIVATE . "${generated}")
+file(GLOB sources CONFIGURE_DEPENDS loader/*.cpp libc/*.cpp trace/*.cpp)
+add_executable(simulator main.cpp crash.cpp death.cpp helper.cpp ${sources} "${generated}/tables.cpp")
+target_include_directories(simulator PRIVATE . "${generated}" "${XTC_CRASH_SOURCE}")
 target_include_directories(simulator SYSTEM PRIVATE "${XTC_GLIBC}/include")
 target_compile_definitions(simulator PRIVATE _FILE_OFFSET_BITS=64)
+set_source_files_properties(libc/exec.cpp PROPERTIES COMPILE_DEFINITIONS "QEMU_CPU=\"${QEMU_CPU}\"")
 target_compile_options(simulator PRIVATE
-  -std=gnu++20 -O1 -Wall -Wextra -fmacro-backtrace-limit=1 -nostdlibinc -fPIE -fvisibility=hidden -funsigned-char
+  -std=gnu++20 -O1 -Wall -Wextra -Wno-missing-field-initializers -fmacro-backtrace-limit=1 -nostdlibinc -fPIE -fvisibility=hidden -funsigned-char
   -fno-builtin -fno-exceptions -fno-rtti -fno-threadsafe-statics -fno-strict-aliasing)
 
 # A PIE leaves IRIX's addresses free. Naming glibc's files keeps any cross GCC out of the link.
 target_link_options(simulator PRIVATE
   -pie -nostdlib "--ld-path=${XTC_LINKER}"
-  LINKER:--error-limit=0)
+  LINKER:--error-limit=0,--wrap=main,--no-rosegment,--eh-frame-hdr)
 set(runtime ld.so.1 libc.so.6 libm.so.6)
 foreach(file Scrt1.o crti.o ${runtime} crtn.o)
   target_link_libraries(simulator PRIVATE "${GLIBC_LIB}/${file}")

@@ -9,9 +9,11 @@
 #include "death.h"
 #include "helper.h"
 #include "libc/process.h"
+#include "loader/debugger.h"
 #include "loader/rld.h"
+#include "trace/trace.h"
 
-const char *launcherPath, *qemuPath;
+const char *simulatorPath, *qemuPath;
 
 /// Removes one of the launcher's private variables, and returns its value.
 static char *take(const char *name) {
@@ -38,17 +40,21 @@ static size_t length(char **list) {
   __builtin_unreachable();
 }
 
-int main(int argc, char **argv) {
+/// The linker makes this main. Under that name, gdb would take it for the program's.
+extern "C" int __wrap_main(int argc, char **argv) {
   if (argc < 2) {
     fputs("usage: irix-sim PROGRAM [ARG...]\n", stderr);
     return 2;
   }
+  simulatorPath = argv[0];
   argc--, argv++;
   const char *path = argv[0];
   argv[0] = take("IRIX_SIM_ARGV0") ?: argv[0];
-  launcherPath = take("IRIX_SIM_LAUNCHER");
   qemuPath = take("IRIX_SIM_QEMU");
   xtcPath = take("IRIX_SIM_XTC");
+  isDebugged = take("IRIX_SIM_DEBUG");
+  if (take("IRIX_SIM_TRACE"))
+    startTrace();
   if (take("IRIX_SIM_FIRST"))
     offerToXtc(path, argv);
   if (const char *libraryPath = take("IRIX_SIM_LIBRARY_PATH"))
@@ -68,6 +74,9 @@ int main(int argc, char **argv) {
   installDefaultActions();
   void *entry = loadProgram(path, argv[0]);
   keepProgram();
+  // Here `xtc debug` reads the program's symbols.
+  if (isDebugged)
+    kill(getpid(), SIGSTOP);
   runInitialisers();
   enter(entry, argc, argv);
 }

@@ -16,6 +16,8 @@
 #include "irix.h"
 #include "libc/stream.h"
 #include "listed.h"
+#include "trace/signature.h"
+#include "trace/trace.h"
 
 int toIrixError(int hostError);
 void setIrixErrno(int irixError);
@@ -29,7 +31,7 @@ public:
   ErrnoScope() { error = 0; }
   ~ErrnoScope() {
     if (error)
-      setIrixErrno(toIrixError(error));
+      setIrixErrno(toIrixError(lastHostError = error));
     error = outer;
   }
 };
@@ -64,6 +66,7 @@ constexpr auto wrap(Result (*)(Parameters...), Body) {
   WHEN_LISTED(extern "C" const void *const symbol = (const void *)(__VA_ARGS__);)
 
 #define SERVE_AS(name, prototype, function)                                                        \
+  LIST_SIGNATURE(name, prototype) \
   SERVE_ADDRESS(                                                                                   \
       name, wrap((decltype(&prototype))nullptr, [](auto &&...all) { return function(all...); }))
 
@@ -75,6 +78,7 @@ constexpr auto wrap(Result (*)(Parameters...), Body) {
 /// For a function with `...`, which cannot be wrapped. Its body is WITH_ARGUMENTS.
 #define SERVE_VARIADIC(Result, name, ...)                                                          \
   [[maybe_unused]] static Result serve_##name(__VA_ARGS__);                                        \
+  LIST_SIGNATURE(name, irix_##name) \
   SERVE_ADDRESS(name, static_cast<decltype(&irix_##name)>(serve_##name))                           \
   static Result serve_##name(__VA_ARGS__)
 

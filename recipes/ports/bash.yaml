@@ -14,7 +14,7 @@ needs: [ncurses]
 
 build:
   system: autotools
-  options: [--disable-nls, --with-curses, CC_FOR_BUILD=cc, bash_cv_job_control_missing=present, bash_cv_sys_named_pipes=present, bash_cv_getcwd_malloc=yes]
+  options: [--disable-nls, --with-curses, CC_FOR_BUILD=cc, bash_cv_job_control_missing=present, bash_cv_sys_named_pipes=present, bash_cv_getcwd_malloc=yes, bash_cv_wexitstatus_offset=8]
 
 test:
   run: |

@@ -14,7 +14,7 @@ needs: [libxcb, xtrans]
 
 build:
   system: autotools
-  options: [--disable-static, --disable-malloc0returnsnull, --disable-specs, --disable-xf86bigfont, --disable-loadable-xcursor, CC_FOR_BUILD=cc, "--with-keysymdefdir=${ports}/include/X11"]
+  options: [--disable-static, --disable-malloc0returnsnull, --disable-specs, --disable-xf86bigfont, --disable-loadable-xcursor, CC_FOR_BUILD=cc, LIBS=-lpthread, "--with-keysymdefdir=${ports}/include/X11"]
 
 test:
   requires:

@@ -3,12 +3,12 @@ version: 1
 description: The X11 protocol, call by call
 
 source:
-  version: "1.15"
+  version: 1.17.0
   license: MIT
   archives:
-    - sha256: 1cb65df8543a69ec0555ac696123ee386321dfac1964a3da39976c9a05ad724d
-      root: libxcb-1.15
-      mirrors: [https://www.x.org/releases/individual/lib/libxcb-1.15.tar.gz, apt-source:libxcb]
+    - sha256: 2c69287424c9e2128cb47ffe92171e10417041ec2963bceafb65cb3fcf8f0b85
+      root: libxcb-1.17.0
+      mirrors: [https://www.x.org/releases/individual/lib/libxcb-1.17.0.tar.gz, apt-source:libxcb/trixie]
 
 needs: [libxau]
 

@@ -22,5 +22,5 @@ test:
   inputs: { workload: x11/shape.c, display: x11/display.sh }
   run: |
     . ${inputs.display} ${ports}
-    $CC ${inputs.workload} $($PKG_CONFIG --cflags --libs xext) -o workload
+    $CC ${inputs.workload} $($PKG_CONFIG --cflags --libs xext x11) -o workload
     $XTC_RUN ./workload

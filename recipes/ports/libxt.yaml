@@ -14,7 +14,7 @@ needs: [libx11, libsm]
 
 build:
   system: autotools
-  options: [--disable-static, --disable-malloc0returnsnull, --disable-specs, --disable-unit-tests, CC_FOR_BUILD=cc]
+  options: [--disable-static, --disable-malloc0returnsnull, --disable-specs, --disable-unit-tests, CC_FOR_BUILD=cc, LIBS=-lpthread]
 
 test:
   requires:

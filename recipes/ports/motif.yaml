@@ -23,9 +23,9 @@ tools:
 
 build:
   system: autotools
-  # It runs the generators that it has compiled, and its configure script runs a test of setpgrp.
+  # It runs the generators that it has compiled, and its configure script has no answers for a cross build.
   direct: true
-  options: [--disable-static, --disable-printing, --disable-xft, --disable-jpeg, --disable-png, "CPPFLAGS=-I${tools.bitmaps}", "CFLAGS=-O2 -std=gnu89 -fno-strict-aliasing", "--x-includes=${ports}/include", "--x-libraries=${ports}/${libdir}"]
+  options: ["--build=${triple}", ac_cv_build=mips-sgi-irix6.5, --disable-static, --disable-printing, --disable-xft, --disable-jpeg, --disable-png, "CPPFLAGS=-I${tools.bitmaps}", "CFLAGS=-O2 -std=gnu89 -fno-strict-aliasing", "--x-includes=${ports}/include", "--x-libraries=${ports}/${libdir}"]
   run: |
     for folder in config/util localized bindings bitmaps lib/Xm; do
       ${host.make} -j ${jobs} -C $folder
@@ -38,5 +38,5 @@ test:
   inputs: { workload: x11/motif.c, display: x11/display.sh }
   run: |
     . ${inputs.display} ${ports}
-    $CC ${inputs.workload} -lXm -lXt -lX11 -pthread -o workload
+    $CC ${inputs.workload} -lXm -lXt -lX11 -o workload
     $XTC_RUN ./workload

@@ -4,13 +4,9 @@ import { z } from "zod";
 import { UsageError } from "../base/errors.js";
 import { expandHome } from "../base/files/paths.js";
 import type { Host, HostContext } from "../hosts/host.js";
-import { isPrepared } from "../hosts/prepared.js";
 import type { SshSettings } from "../hosts/ssh/options.js";
 import type { QemuIrixSettings } from "../irix/qemu-irix.js";
-import { writeShortcut } from "../irix/shortcut.js";
 import { SIM, simHost } from "../irix/simulator.js";
-import { lastSimulator } from "../toolchain/built/registry.js";
-import type { Toolchain } from "../toolchain/toolchain.js";
 
 const DEFAULT_START_SECONDS = 600;
 
@@ -71,8 +67,10 @@ const qemuIrixKeys = {
 export const HOST_KINDS: Record<string, HostKind> = {
   [SIM]: {
     isReserved: true,
-    open: (_settings, context) =>
-      Promise.resolve(simHost((toolchain) => simulatorOf(toolchain, context))),
+    async open(_settings, context) {
+      const { simulatorOf } = await import("./simulator.js");
+      return simHost((toolchain) => simulatorOf(toolchain, context));
+    },
   },
   "qemu-user": {
     open: async ({ name }) => (await import("../hosts/emulators/qemu-user.js")).qemuUserHost(name),
@@ -83,7 +81,10 @@ export const HOST_KINDS: Record<string, HostKind> = {
   },
   ssh: defineKind<SshSettings, typeof sshKeys>({
     stated: { keys: sshKeys, settings: sshSettings },
-    open: async (settings, { signal }) => (await import("./ssh.js")).openSshHost(settings, signal),
+    async open(settings, { signal, shared }) {
+      const joined = shared && (await (await import("./shared.js")).joinSshHost(settings, signal));
+      return joined || (await import("./ssh.js")).openSshHost(settings, signal);
+    },
   }),
   "qemu-irix": defineKind<QemuIrixSettings, typeof qemuIrixKeys>({
     stated: {
@@ -135,13 +136,4 @@ export function sshSettings({
 /** A bare name is left to PATH. */
 function programIn(folder: string, file: string): string {
   return file.includes("/") ? path.resolve(folder, expandHome(file)) : file;
-}
-
-async function simulatorOf(toolchain: Toolchain, context: HostContext): Promise<string> {
-  const { selection } = toolchain;
-  const folder =
-    (isPrepared(SIM) ? lastSimulator(selection) : undefined) ??
-    (await (await import("../toolchain/built/build.js")).buildSimulator(selection, context));
-  writeShortcut(toolchain, folder);
-  return path.join(folder, "bin/irix-sim");
 }

@@ -53,16 +53,21 @@ export async function lendHost<T>(
     return await withTemporaryFolder(async (folder) => {
       const counter = path.join(folder, "runs");
       writeFileSync(counter, "");
+      const socket = path.join(folder, "connection");
+      const direct = options.direct && (await directEnvironment(recipe, toolchain, folder, options));
+      const keeper = await host.serve?.(socket);
       const environment = {
         ...Object.fromEntries(INHERITED.map((each) => [each, process.env[each]])),
         ...runnerEnvironment(toolchain),
-        ...(options.direct && (await directEnvironment(recipe, toolchain, folder, options))),
+        ...direct,
         XTC_HOST: name,
         XTC_PREPARED: name,
         XTC_PROJECT: process.env.XTC_PROJECT || process.cwd(),
         XTC_RUN_COUNT: counter,
+        XTC_CONNECTION: keeper && socket,
       };
-      return use({ host, environment, runs: () => readFileSync(counter).length });
+      const runs = (): number => readFileSync(counter).length;
+      return use({ host, environment, runs }).finally(() => keeper?.close());
     });
   } finally {
     await host.close();

@@ -1,5 +1,4 @@
 import { UsageError } from "../base/errors.js";
-import type { Host } from "../hosts/host.js";
 import { sshHost, type SshHost } from "../hosts/ssh/host.js";
 import { openShell, type OpenShell } from "../hosts/ssh/open.js";
 import type { SshSettings } from "../hosts/ssh/options.js";
@@ -15,7 +14,7 @@ export function hostBehind(settings: SshSettings, opened: OpenShell): Promise<Ss
   return sshHost(settings, opened, SYSTEMS);
 }
 
-export async function openSshHost(settings: SshSettings, signal: AbortSignal): Promise<Host> {
+export async function openSshHost(settings: SshSettings, signal: AbortSignal): Promise<SshHost> {
   const opened = await openShell(settings, signal);
   try {
     return await hostBehind(settings, opened);
@@ -31,12 +30,25 @@ export async function withShell<T>(
   signal: AbortSignal,
   use: (shell: RemoteShell) => Promise<T>,
 ): Promise<T> {
-  const settings = await findHost(name);
-  if (!isSsh(settings)) throw new UsageError("wrong-host", `${name} is not an SSH host`);
-  const opened = await openShell(settings, signal);
+  const opened = await openShell(await findSshHost(name), signal);
   try {
     return await use(opened.shell);
   } finally {
     await opened.close();
   }
+}
+
+export async function withSshHost(
+  name: string,
+  signal: AbortSignal,
+  use: (host: SshHost) => Promise<void>,
+): Promise<void> {
+  const host = await openSshHost(await findSshHost(name), signal);
+  await use(host).finally(() => host.close());
+}
+
+async function findSshHost(name: string): Promise<SshSettings> {
+  const settings = await findHost(name);
+  if (isSsh(settings)) return settings;
+  throw new UsageError("wrong-host", `${name} is not an SSH host`);
 }

@@ -9,6 +9,7 @@ import * as build from "./commands/build.js";
 import * as bundle from "./commands/bundle.js";
 import * as check from "./commands/check.js";
 import * as clean from "./commands/clean.js";
+import * as debug from "./commands/debug.js";
 import * as deploy from "./commands/deploy.js";
 import * as diff from "./commands/diff.js";
 import * as doctor from "./commands/doctor.js";
@@ -46,6 +47,7 @@ const commands = [
   check,
   explain,
   run,
+  debug,
   deploy,
   verify,
   port,
@@ -84,7 +86,8 @@ for (const command of commands) command.register(program, signal);
 program.hook("preAction", async (_program, command) => {
   wantsJson = command.getOptionValue("json") === true;
   refuseAlteredText();
-  await prepareDataFolder(signal);
+  // That one has none of the user's environment, and so must not look for the data folder.
+  if (command.name() !== run.CRASH_COMMAND) await prepareDataFolder(signal);
 });
 try {
   await program.parseAsync();

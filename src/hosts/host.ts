@@ -48,6 +48,12 @@ export interface Job {
   sharing?: Sharing | undefined;
   /** The run lasts while any child of the program holds its output, so that `signal` reaches it. */
   awaitsChildren?: boolean | undefined;
+  /** If it crashes, the host shows its stack or adds that to the loader's log. */
+  reportsCrash?: boolean | undefined;
+  /** Its calls into the system are listed on stderr. */
+  trace?: boolean | undefined;
+  /** The emulator waits for gdb at a socket, and `attend` runs while it does. */
+  debugger?: { socket: string; attend: () => Promise<void> } | undefined;
   /**
    * With this, the program runs apart: in its own folder and a scrubbed environment, and its
    * output is kept. Without, it has the streams, folder and environment of xtc.
@@ -89,6 +95,8 @@ export interface Destination {
 export interface Host {
   name: string;
   evidence: Evidence;
+  /** The options of a job that only some hosts honour. */
+  offers?: ("trace" | "debug")[];
   /** Why it cannot run a target's programs, if it cannot. */
   obstacle(target: Target): string | undefined;
   /** Why a need is not met, where that is known before a run. */
@@ -98,10 +106,14 @@ export interface Host {
   run(job: Job): Promise<Outcome>;
   /** This is absent where the host uses this machine's files. */
   destination?(folder: string): Promise<Destination>;
+  /** Lets other processes use its connection through a socket, until it is closed. */
+  serve?(socket: string): Promise<{ close(): void }>;
   close(): Promise<void>;
 }
 
 export interface HostContext {
   signal: AbortSignal;
   jobs?: number | undefined;
+  /** Many short runs will follow, so a connection is kept for them. */
+  shared?: boolean | undefined;
 }

@@ -11,6 +11,12 @@ export interface Loader {
   hasFailed(log: string): boolean;
   /** The library that it could not find. */
   missingLibrary(log: string): string | undefined;
+  /** How to have it load the library that reports a crash, where a toolchain has one. */
+  crashAgent?: {
+    /** Its place within the toolchain. */
+    file: string;
+    variables(abi: string, library: string, log: string): Record<string, string>;
+  };
   /** A library for threads that a machine may lack. */
   threadLibrary?: string;
   /** A Bourne command that prints what it told the system's log about the process in $pid. */

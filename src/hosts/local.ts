@@ -4,6 +4,7 @@ import path from "node:path";
 import { withTemporaryFolder } from "../base/files/temporary.js";
 import { foldersOf } from "../formats/binary/needed.js";
 import { placesOf } from "../toolchain/libraries.js";
+import { agentVariables } from "./agent.js";
 import type { Job, Outcome } from "./host.js";
 import { spawnJob, type Launch } from "./spawn.js";
 
@@ -13,6 +14,7 @@ import { spawnJob, type Launch } from "./spawn.js";
 export function runUnderLoader(
   job: Job,
   launch: (variables: Record<string, string>) => Launch,
+  agent?: string,
 ): Promise<Outcome> {
   return withLibraryFolders(job, async (folders, temporary) => {
     const log = path.join(temporary, "loader.log");
@@ -22,7 +24,9 @@ export function runUnderLoader(
       [libraryPath]: [...folders, inherited[libraryPath]].filter(Boolean).join(":"),
       ...job.loader.variables(log, inherited),
     };
-    const outcome = await spawnJob(job, launch(variables));
+    const library = agent && (await listable(agent, path.join(temporary, "agent.so")));
+    const reporting = library && agentVariables(job, library, log);
+    const outcome = await spawnJob(job, launch({ ...variables, ...reporting }));
     return { ...outcome, loaderLog: existsSync(log) ? await readFile(log, "utf8") : "" };
   });
 }

@@ -3,6 +3,7 @@ import path from "node:path";
 import { execa } from "execa";
 import { UsageError } from "../base/errors.js";
 import { shellQuote } from "../base/process/shell.js";
+import { crashAgentOf } from "../hosts/agent.js";
 import type { Host } from "../hosts/host.js";
 import { runUnderLoader } from "../hosts/local.js";
 import { THREAD_LIBRARY } from "./rld.js";
@@ -61,7 +62,7 @@ export async function openQemuIrix(settings: QemuIrixSettings): Promise<Host> {
           ...Object.entries(variables).flatMap((pair) => ["-E", pair.join("=")]),
         ],
         env: {},
-      })),
+      }), crashAgentOf(job)),
     close: () => Promise.resolve(),
   };
 }

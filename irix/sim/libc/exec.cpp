@@ -19,26 +19,60 @@ static size_t length(List list) {
   return count;
 }
 
-/// Runs `runner first`, with the arguments after argv[0], and with the `added` variables.
-static int runThrough(const char *runner, const char *first, List arguments, List environment,
-                      List added = nullptr) {
-  size_t count = length(arguments), variables = length(environment), more = length(added);
-  auto **all = static_cast<const char **>(alloca((count + 3) * sizeof(char *)));
-  all[0] = runner, all[1] = first, all[2] = nullptr;
-  if (count)
-    memcpy(all + 2, arguments + 1, count * sizeof(char *));
-  auto **wider = static_cast<const char **>(alloca((variables + more + 1) * sizeof(char *)));
-  memcpy(wider, environment, variables * sizeof(char *));
-  memcpy(wider + variables, added, more * sizeof(char *));
-  wider[variables + more] = nullptr;
-  return execve(runner, const_cast<List>(all), const_cast<List>(wider));
-}
+/// A list on the stack of the caller, which may be the child of a threaded program.
+struct Words {
+  const char **words;
+  size_t count = 0;
+  void add(const char *word) { words[count++] = word, words[count] = nullptr; }
+  void addAll(List list) {
+    while (list && *list)
+      add(*list++);
+  }
+  operator List() const { return const_cast<List>(words); }
+};
+#define WORDS(name, most) Words name{static_cast<const char **>(alloca(((most) + 1) * sizeof(char *)))}
 
-static char *variable(const char *name, const char *value) {
-  char *text;
-  if (value && asprintf(&text, "%s=%s", name, value) < 0)
-    abort();
-  return value ? text : nullptr;
+static List afterFirst(List arguments) { return length(arguments) ? arguments + 1 : nullptr; }
+
+/// Does what bin/irix-sim does, without a shell. That would drop the variables whose names it
+/// cannot spell, such as the functions that bash exports, and needs descriptors of its own.
+static int simulate(const char *path, List arguments, List environment) {
+  char *made[8] = {}, **next = made;
+  auto format = [&](const char *pattern, const char *text) {
+    if (asprintf(next, pattern, text) < 0)
+      abort();
+    return *next++;
+  };
+  WORDS(variables, length(environment) + 4);
+  bool hasPath = false, hasPreload = false;
+  for (List each = environment; each && *each; each++) {
+    bool *seen = strncmp(*each, "LD_LIBRARY_PATH=", 16) == 0 ? &hasPath
+                 : strncmp(*each, "LD_PRELOAD=", 11) == 0    ? &hasPreload
+                                                             : nullptr;
+    if (!seen)
+      variables.add(*each);
+    else if (!*seen)
+      *seen = true, variables.add(format("IRIX_SIM_%s", *each + strlen("LD_")));
+  }
+  variables.add(format("IRIX_SIM_ARGV0=%s", length(arguments) ? arguments[0] : path));
+  variables.add(format("IRIX_SIM_QEMU=%s", qemuPath));
+  if (xtcPath)
+    variables.add(format("IRIX_SIM_XTC=%s", xtcPath));
+  if (isTracing)
+    variables.add("IRIX_SIM_TRACE=1");
+
+  // The loader of glibc lies beside the simulator.
+  char *loader = format("%s", simulatorPath);
+  strcpy(strrchr(loader, '/') + 1, "ld.so.1");
+  WORDS(command, length(arguments) + 8);
+  const char *const start[] = {qemuPath, "-cpu", QEMU_CPU, "-L", "/", loader, simulatorPath, path};
+  for (const char *word : start)
+    command.add(word);
+  command.addAll(afterFirst(arguments));
+  execve(qemuPath, command, variables);
+  for (char *each : made)
+    free(each);
+  return -1;
 }
 
 SERVE(int, execve, const char *path, List arguments, List environment) {
@@ -49,12 +83,7 @@ SERVE(int, execve, const char *path, List arguments, List environment) {
     return -1;
   if (kind == FileKind::OtherAbi)
     return fail(ENOEXEC);
-  char *added[] = {variable("IRIX_SIM_ARGV0", length(arguments) ? arguments[0] : path),
-                   variable("IRIX_SIM_QEMU", qemuPath), variable("IRIX_SIM_XTC", xtcPath), nullptr};
-  runThrough(launcherPath, path, arguments, environment, added);
-  for (char *each : added)
-    free(each);
-  return -1;
+  return simulate(path, arguments, environment);
 }
 
 SERVE(int, execv, const char *path, List arguments) {
@@ -63,9 +92,13 @@ SERVE(int, execv, const char *path, List arguments) {
 
 static int runProgramOrScript(const char *path, List arguments) {
   serve_execv(path, arguments);
-  if (errno == ENOEXEC && classifyProgram(path) == FileKind::Foreign)
-    runThrough("/bin/sh", path, arguments, environ);
-  return -1;
+  if (errno != ENOEXEC || classifyProgram(path) != FileKind::Foreign)
+    return -1;
+  WORDS(command, length(arguments) + 2);
+  command.add("/bin/sh");
+  command.add(path);
+  command.addAll(afterFirst(arguments));
+  return execve("/bin/sh", command, environ);
 }
 
 SERVE(int, execvp, const char *name, List arguments) {

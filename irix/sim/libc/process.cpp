@@ -43,7 +43,10 @@ SERVE_AS(exit, irix_exit, exitProgram)
 
 SERVE(void, abort) {
   raise(SIGABRT);
-  dieBy(SIGABRT);
+  // A handler has returned, or the signal is ignored or blocked.
+  struct sigaction action = defaultAction(SIGABRT);
+  sigaction(SIGABRT, &action, nullptr);
+  abort();
 }
 
 SERVE(void, __assert, const char *condition, const char *file, int line) {

@@ -172,8 +172,10 @@ static struct irix_sigaction actions[irix_NSIG];
 
 static void deliver(int signal, siginfo_t *host, void *context) {
   const struct irix_sigaction action = actions[irixSignal(signal)];
-  if (action.irix_sa_flags & irix_SA_RESETHAND)
-    ::signal(signal, defaultAction(signal));
+  if (action.irix_sa_flags & irix_SA_RESETHAND) {
+    struct sigaction reset = defaultAction(signal);
+    sigaction(signal, &reset, nullptr);
+  }
   irix_siginfo_t details = irixDetails(*host);
   if (action.irix_sa_flags & irix_SA_SIGINFO)
     callWithDetails(action, details, *static_cast<ucontext_t *>(context));
@@ -191,15 +193,15 @@ SERVE(int, sigaction, int signal, const struct irix_sigaction *wanted,
   // The kernel knows better where the action was inherited or has been reset.
   struct irix_sigaction old = actions[signal];
   if (host.sa_sigaction != deliver)
-    old.irix_sa_handler = host.sa_handler == dieBy ? SIG_DFL : host.sa_handler;
+    old.irix_sa_handler = isDefault(host) ? SIG_DFL : host.sa_handler;
 
   if (wanted) {
     host.sa_flags = hostFlags(flags, wanted->irix_sa_flags) | SA_SIGINFO;
     host.sa_mask = hostSet(wanted->irix_sa_mask);
     host.sa_handler = wanted->irix_sa_handler;
-    if (host.sa_handler == SIG_DFL)
-      host.sa_handler = defaultAction(signal);
-    else if (host.sa_handler != SIG_IGN)
+    if (host.sa_handler == SIG_DFL && isDefault(defaultAction(signal)))
+      host = defaultAction(signal);
+    else if (host.sa_handler != SIG_IGN && host.sa_handler != SIG_DFL)
       host.sa_sigaction = deliver;
     // In this order, `deliver` never finds SIG_DFL or SIG_IGN in the table.
     if (host.sa_sigaction == deliver)
@@ -277,6 +279,8 @@ SERVE(int, sigaltstack, const irix_stack_t *wanted, irix_stack_t *previous) {
   }
   if (sigaltstack(wanted ? &host : nullptr, &old) != 0)
     return -1;
+  if (old.ss_sp == spareStack.ss_sp)
+    old = {.ss_sp = nullptr, .ss_size = 0, .ss_flags = SS_DISABLE};
   if (previous)
     *previous = {static_cast<char *>(old.ss_sp) + old.ss_size, unsigned(old.ss_size), old.ss_flags};
   return 0;

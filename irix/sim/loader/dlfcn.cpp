@@ -2,6 +2,7 @@
 #include <pthread.h>
 
 #include "death.h"
+#include "debugger.h"
 #include "object.h"
 #include "serve.h"
 
@@ -53,6 +54,8 @@ static void unloadUnused() {
     object->next = gone;
     gone = object;
   }
+  if (gone)
+    tellDebugger();
   while (Object *object = gone) {
     gone = object->next;
     unmap(object);
@@ -78,6 +81,7 @@ SERVE(void *, dlopen, const char *name, int mode) {
     return nullptr;
   }
 
+  tellDebugger();
   takeDlerror();
   root->opens++;
   if (mode & irix_RTLD_GLOBAL) {
@@ -105,7 +109,7 @@ SERVE(void *, dlsym, void *handle, const char *name) {
   clearMarks();
   if (!definition.found)
     setDlerror("dlsym: Unable to locate symbol %s\n", name);
-  return reinterpret_cast<void *>(definition.address);
+  return reinterpret_cast<void *>(boundAddress(name, definition));
 }
 
 SERVE(int, dlclose, void *handle) {

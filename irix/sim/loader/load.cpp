@@ -1,7 +1,11 @@
 // The life of a program: its libraries are loaded, linked, initialised and finalised.
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
+#include "abi.h"
+#include "death.h"
+#include "debugger.h"
 #include "helper.h"
 #include "object.h"
 #include "rld.h"
@@ -31,6 +35,22 @@ static bool loadNeeded(Object &object) {
   for (const auto *item = object.dynamic; item && item->d_tag != DT_NULL; item++)
     if (item->d_tag == DT_NEEDED && !(*slot++ = findLibrary(object.strings + item->d_un.d_val)))
       return false;
+  return true;
+}
+
+/// The list names libraries to load first, and DEFAULT stands for those that the program needs.
+static bool loadListed() {
+  const char *list = getenv(abi.listVariable) ?: getenv("_RLD_LIST");
+  char *rest = list ? strdup(list) : nullptr;
+  while (const char *name = strsep(&rest, ":")) {
+    if (strcmp(name, "DEFAULT") == 0 ? !executable->needed && !loadNeeded(*executable)
+                                     : *name && !findLibrary(name))
+      return false;
+  }
+  if (list && !executable->needed)
+    unsupported("%s lacks DEFAULT, which the simulator does not model", abi.listVariable);
+  for (Object *object = executable; object; object = object->next)
+    object->global = true;
   return true;
 }
 
@@ -79,6 +99,8 @@ void initialise(Object *first) {
 
 void callFini(Object &object) { call(object, DT_FINI); }
 
+const char *programPath() { return executable->fullPath; }
+
 void runInitialisers() { initialise(executable); }
 
 void runFinalisers() {
@@ -98,7 +120,7 @@ void *loadProgram(const char *path, const char *name) {
   startMessages(name);
   reserveSystemAddresses();
   executable = mapExecutable(path);
-  if (!executable || !link(executable)) {
+  if (!executable || !loadListed() || !link(executable)) {
     handOverToXtc();
     showHeldMessages();
     _exit(1);
@@ -112,6 +134,6 @@ void *loadProgram(const char *path, const char *name) {
   // being a list (RLD-23). This one is a single record of zeros.
   static Address record[32];
   if (void **head = executable->at<void *>(DT_MIPS_RLD_MAP))
-    *head = record;
+    *head = isDebugged ? listForDebugger() : record;
   return reinterpret_cast<void *>(executable->entry);
 }

@@ -165,6 +165,7 @@ static Object *mapSegments(const char *path, int file, const Headers &headers) {
 
   auto *object = static_cast<Object *>(calloc(1, sizeof(Object)));
   object->soname = object->path = strdup(path);
+  object->fullPath = realpath(path, nullptr) ?: strdup(path);
   object->displacement = start - base;
   object->start = start;
   object->end = end + object->displacement;
@@ -289,5 +290,6 @@ void unmap(Object *object) {
     munmap(reinterpret_cast<void *>(object->start), object->end - object->start);
   free(object->needed);
   free(object->path);
+  free(object->fullPath);
   free(object);
 }

@@ -93,10 +93,11 @@ Activity::Activity(const char *path, const char *failure)
 
 Activity::~Activity() { current = outer; }
 
-void explainFault() {
+bool explainFault() {
   showHeldMessages();
   if (current)
     explain(current->path, current->failure);
+  return current;
 }
 
 void crash(const char *path, const char *reason) {

@@ -15,6 +15,7 @@ using Symbol = ElfW(Sym);
 struct Object {
   Object *next; ///< The load list: the executable, then breadth first.
   char *path;
+  char *fullPath; ///< For xtc and gdb, since the program may change its folder.
   const char *soname;
   const SystemLibrary *system; ///< When set, nothing that comes from a file is.
 
@@ -90,7 +91,10 @@ Object *findLibrary(const char *name);
 struct Definition {
   bool found, weak;
   Address address;
+  bool system = false;
 };
+/// The address that a program gets for a definition.
+Address boundAddress(const char *name, const Definition &definition);
 Address addressOf(const Object &object, const Symbol &symbol);
 const Symbol *findSymbol(const Object &object, const char *name);
 Definition findIn(const Object &object, const char *name);

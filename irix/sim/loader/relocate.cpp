@@ -66,6 +66,7 @@ static Definition bind(const Object &object, const Symbol &symbol) {
                   ELF32_ST_VISIBILITY(symbol.st_other) == STV_PROTECTED))
     return own;
   Definition found = resolve(object.strings + symbol.st_name);
+  found.address = boundAddress(object.strings + symbol.st_name, found);
   return found.found ? found : own;
 }
 

@@ -6,6 +6,9 @@ void *loadProgram(const char *path, const char *name);
 void runInitialisers();
 void runFinalisers();
 
+/// The absolute path of the program.
+const char *programPath();
+
 /// What libc would be bound to under that name.
 void *findGlobal(const char *name);
 
@@ -17,7 +20,7 @@ enum class FileKind { Foreign, OtherAbi, Runnable };
 FileKind classifyProgram(const char *path);
 
 /// If a file is being loaded, says which: the fault that is ending the process is its doing.
-void explainFault();
+bool explainFault();
 
 /// If a file has instructions that its ISA lacks, says which.
 void explainIllegalInstruction();

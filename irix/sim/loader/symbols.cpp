@@ -4,6 +4,7 @@
 
 #include "object.h"
 #include "rld.h"
+#include "trace/trace.h"
 
 static Elf32_Word elfHash(const char *name) {
   Elf32_Word hash = 0;
@@ -24,7 +25,7 @@ static Definition findInSystem(const SystemLibrary &library, const char *name) {
   };
   auto *served =
       static_cast<Served *>(bsearch(name, library.symbols, library.count, sizeof(Served), compare));
-  return served ? Definition{true, false, Address(*served->address)} : Definition{};
+  return served ? Definition{true, false, Address(*served->address), true} : Definition{};
 }
 
 static bool isExported(const Symbol &symbol) {
@@ -68,6 +69,10 @@ Definition resolve(const char *name) {
       firstWeak = definition;
   }
   return firstWeak;
+}
+
+Address boundAddress(const char *name, const Definition &definition) {
+  return definition.system ? traced(name, definition.address) : definition.address;
 }
 
 void *findGlobal(const char *name) { return reinterpret_cast<void *>(resolve(name).address); }

@@ -3,7 +3,6 @@
 #define UNIXCONN
 #define TRANS_CLIENT
 #define TRANS_SERVER
-#include <X11/Xtrans/Xtrans.h>
 #include <X11/Xtrans/transport.c>
 #include <assert.h>
 

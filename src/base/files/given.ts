@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { UsageError } from "../errors.js";
+import { restingOn } from "../watch/watch.js";
 import { nameOf, withBytesShown } from "./names.js";
 
 /** What Node puts in place of bytes that are not UTF-8. It is also a character in its own right. */
@@ -21,7 +22,8 @@ export function refuseAlteredText(): void {
       );
     }
   }
-  for (const name of Object.keys(process.env)) {
+  // A variable that xtc goes on to use is watched there.
+  for (const name of restingOn([], () => Object.keys(process.env))) {
     if (!VARIABLES.test(name) || !process.env[name]?.includes(REPLACEMENT)) continue;
     const bytes = ownWords("environ").find((word) => word.indexOf(`${name}=`) === 0);
     if (bytes) refuseUnlessUtf8("the variable", bytes, "Set it to a path that is UTF-8.");

@@ -10,7 +10,7 @@ import {
   type SpawnSyncOptions,
 } from "node:child_process";
 import { once } from "node:events";
-import { noteProgram } from "../memory/watch.js";
+import { noteProgram } from "../watch/watch.js";
 
 /** How a child ended: with a status, or by a signal. One that did not start has neither. */
 export interface Exit {
@@ -65,12 +65,14 @@ export function runToEndNow(
   return { status, cause: signal, stdout, stderr, error };
 }
 
+/** With "close", the child has ended only once its pipes have closed too. */
 export function startChild(
   file: string,
   args: readonly string[],
   options: SpawnOptions,
+  end: "exit" | "close" = "exit",
 ): { child: ChildProcess; ended: Promise<Exit> } {
   const child = spawn(file, args, options);
-  const exited = once(child, "exit") as Promise<[Exit["status"], Exit["cause"]]>;
+  const exited = once(child, end) as Promise<[Exit["status"], Exit["cause"]]>;
   return { child, ended: exited.then(([status, cause]) => ({ status, cause })) };
 }

@@ -13,6 +13,7 @@ export class InterruptedError extends XtcError {
 }
 
 let shared: AbortSignal | undefined;
+let isCtrlCLeft = false;
 
 /**
  * Turns Ctrl-C and its kin into an abort, so that work can stop its children and tidy up.
@@ -22,6 +23,16 @@ export function interruptionSignal(): AbortSignal {
   return (shared ??= listen());
 }
 
+/** Meanwhile Ctrl-C belongs to the program that has the terminal, such as a debugger. */
+export async function leavingCtrlC<T>(work: () => Promise<T>): Promise<T> {
+  isCtrlCLeft = true;
+  try {
+    return await work();
+  } finally {
+    isCtrlCLeft = false;
+  }
+}
+
 function listen(): AbortSignal {
   const controller = new AbortController();
   setMaxListeners(0, controller.signal);
@@ -29,6 +40,7 @@ function listen(): AbortSignal {
     // The listener must stay, as libraries that clean up at exit re-raise a signal if theirs is its
     // last listener.
     process.on(name, () => {
+      if (name === "SIGINT" && isCtrlCLeft) return;
       const error = new InterruptedError(name);
       if (controller.signal.aborted) process.exit(error.exitCode);
       controller.abort(error);

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { keepAnswer } from "../../base/memory/answers.js";
+import { keepAnswer } from "../../base/files/answers.js";
 import type { BuildOptions } from "../../engine/steps/realise.js";
 import type { SelectingOptions } from "../../recipe/selection.js";
 import { printJson } from "../print/json.js";

@@ -78,3 +78,16 @@ export function buildsSteps(command: Command): Command {
     .option("--cache-from <DIR>", "take finished steps from this shared folder")
     .option("--cache-to <DIR>", "put finished steps in this shared folder");
 }
+
+/** The arguments and options of a command that starts a target program. */
+export function startsProgram(command: Command): Command {
+  return command
+    .argument("<FILE>", "the program")
+    .argument("[ARG...]", "its arguments")
+    .addOption(hostOption())
+    .option("--target <RECIPE>", "the toolchain (default: $XTC_TARGET, or by the file's ABI)")
+    .option("--sysroot <NAME>", "its sysroot (default: $XTC_SYSROOT, the host's, or the open one)")
+    .option("-L, --library-path <DIR>", "also look for libraries here; repeatable", collect)
+    .option("--argv0 <NAME>", "the name that it sees as its own")
+    .passThroughOptions();
+}

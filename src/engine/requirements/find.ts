@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { digestPath } from "../../base/files/digest.js";
-import { restingOn } from "../../base/memory/watch.js";
+import { restingOn } from "../../base/watch/watch.js";
 import { runToEnd, type Finished } from "../../base/process/child.js";
 import { scrubbedEnvironment } from "../../base/process/environment.js";
 import type { Recipe } from "../../recipe/recipe.js";

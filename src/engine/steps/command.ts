@@ -12,6 +12,8 @@ export interface CommandOptions {
   /** By default the command runs in the step's own folder. */
   cwd?: string;
   env?: NodeJS.ProcessEnv;
+  /** A command that starts it, and that takes no blame for its failure. */
+  launcher?: readonly string[];
   /** This is asked now and then how far the command is, and is given the end of its output. */
   status?: ((tail: string) => string | undefined) | undefined;
   onStart?: (pid: number) => void;
@@ -47,7 +49,7 @@ export class CommandError extends WorkError {
 export async function runCommand(
   command: readonly string[],
   { folder, log, signal, report }: CommandSetting,
-  { cwd = folder, env, status, onStart, read }: CommandOptions = {},
+  { cwd = folder, env, status, onStart, read, launcher = [] }: CommandOptions = {},
 ): Promise<void> {
   signal.throwIfAborted();
   log.write(`$ ${command.map(shellQuote).join(" ")}`);
@@ -56,7 +58,7 @@ export async function runCommand(
     const text = status?.(log.tail(start));
     if (text !== undefined) report(text);
   }, STATUS_INTERVAL_MS);
-  const ending = await runGuarded(command, {
+  const ending = await runGuarded([...launcher, ...command], {
     cwd,
     env: { ...scrubbedEnvironment(), TMPDIR: folder, ...env },
     output: log.descriptor,

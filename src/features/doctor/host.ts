@@ -57,12 +57,13 @@ async function* localSteps(name: string, context: HostContext): AsyncGenerator<s
 }
 
 async function* remoteSteps(settings: SshSettings, signal: AbortSignal): AsyncGenerator<string> {
-  let opened: OpenShell | SshHost = await openShell(settings, signal);
+  const first = await openShell(settings, signal);
+  let opened: OpenShell | SshHost = first;
   try {
-    const { connection } = opened.shell;
+    const { connection } = first;
     yield `${describeEndpoint(connection.endpoint)}: ${connection.server}`;
     yield `as ${connection.endpoint.user}, with ${connection.method}`;
-    const host = await hostBehind(settings, opened);
+    const host = await hostBehind(settings, first);
     opened = host;
     yield `/bin/sh works on ${describeMachine(host.site.machine)}`;
     const file = await sendScript(host.site);

@@ -84,7 +84,7 @@ function notingFailure(task: PortTask, top: string, context: StepContext): StepC
         port: task.port.name,
         top,
         tools: toolsOf(task),
-        command: [...command],
+        command: [...(options.launcher ?? []), ...command],
         cwd: options.cwd ?? top,
         env: { ...Object.fromEntries(lasting), ...task.environment, ...directIn(task, top) },
       });

@@ -1,4 +1,4 @@
-import { rmSync, symlinkSync } from "node:fs";
+import { rmSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { humbleWords, type Loss } from "../../base/process/humble.js";
 import { runScript } from "../../engine/drivers/script.js";
@@ -13,6 +13,8 @@ import { helpersEnvironment } from "./helpers.js";
 import { judgeSuite } from "./suite.js";
 import { systems, type Driver } from "./systems.js";
 import type { PortTask, Testing } from "./task.js";
+
+const NO_VALGRIND = "#!/bin/sh\necho valgrind cannot run programs of this target >&2\nexit 127\n";
 
 /** The commands of one build of a port, with their variables and their environment. */
 export class PortCommands {
@@ -59,17 +61,18 @@ export class PortCommands {
   }
 
   /** A port with no suite is configured for its test from the start, and its script builds. */
-  async buildAndTest({ environment }: Testing): Promise<void> {
+  async buildAndTest(testing: Testing): Promise<void> {
     const run = this.task.port.test?.run;
     const driver = await this.configure(true);
-    const env = { ...this.env, ...environment };
-    const humble = await humbled(this.context, "rights");
+    const env = { ...this.env, ...testing.environment };
+    const humble = await this.humbled(testing, "identity");
     if (run !== undefined) return this.script(run, "testing", env, humble);
     await driver?.build([], this.env);
     await this.driverFor(true, humble)?.test(env);
   }
 
-  async testFinishedBuild({ environment, sharesFiles, onSuite }: Testing): Promise<void> {
+  async testFinishedBuild(testing: Testing): Promise<void> {
+    const { environment, sharesFiles, onSuite } = testing;
     const { build, test } = this.task.port;
     if (test?.options.length || build.system === "cmake") {
       const driver = this.driverFor(true, this.context);
@@ -78,14 +81,16 @@ export class PortCommands {
     }
     const env = { ...this.env, ...environment };
     if (test?.run !== undefined) {
-      await this.script(test.run, "testing", env, await humbled(this.context, "rights"));
+      await this.script(test.run, "testing", env, await this.humbled(testing, "identity"));
     }
     const suite = test?.suite;
     if (!suite) return;
     if (!sharesFiles && test.run !== undefined) {
       return this.context.log("The suite is left out: the host cannot read this machine's files.");
     }
-    const humble = await humbled(this.context, sharesFiles ? "network" : "rights");
+    // Many suites use valgrind where they find it, and it cannot run a program of the target.
+    writeFileSync(path.join(this.folders.toolchain, "bin/valgrind"), NO_VALGRIND, { mode: 0o755 });
+    const humble = await this.humbled(testing, "network");
     const run = (context: StepContext): Promise<void> =>
       this.script(suite.run, "running its suite", env, context);
     onSuite(await judgeSuite(suite, humble, run));
@@ -125,6 +130,12 @@ export class PortCommands {
     return runScript(text, { cwd, env, valueOf: (name) => this.valueOf(name) }, context);
   }
 
+  private async humbled({ isSelfContained }: Testing, loss: Loss): Promise<StepContext> {
+    const { context } = this;
+    const launcher = await humbleWords(isSelfContained ? loss : "rights");
+    return { ...context, run: (command, options) => context.run(command, { ...options, launcher }) };
+  }
+
   private expanded(texts: readonly string[]): string[] {
     return texts.map((text) => expand(text, (name) => this.valueOf(name)));
   }
@@ -132,11 +143,6 @@ export class PortCommands {
   private valueOf(name: string): string {
     return this.values.get(name) ?? requirementValue(this.context.findings, name);
   }
-}
-
-async function humbled(context: StepContext, loss: Loss): Promise<StepContext> {
-  const words = await humbleWords(loss);
-  return { ...context, run: (command, options) => context.run([...words, ...command], options) };
 }
 
 /** What lets the commands of the build in `top` start target programs by their names. */

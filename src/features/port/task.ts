@@ -27,6 +27,8 @@ export interface PortTask {
 export interface Testing {
   environment: NodeJS.ProcessEnv;
   sharesFiles: boolean;
+  /** Each program is a child of the test, and no server or login needs the user's identity. */
+  isSelfContained: boolean;
   onSuite: (report: SuiteReport) => void;
 }
 

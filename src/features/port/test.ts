@@ -10,6 +10,8 @@ import type { PortPlanner } from "./plan.js";
 import type { Port, PortTest } from "./port.js";
 import type { SuiteReport } from "./suite.js";
 
+const SELF_CONTAINED: Evidence["level"][] = ["simulator", "emulated-loader", "user-emulator"];
+
 export interface TestReport {
   host: string;
   evidence: Evidence;
@@ -33,6 +35,7 @@ export function runTest(
     const step = planner.test(port, test, {
       environment,
       sharesFiles: host.destination === undefined,
+      isSelfContained: SELF_CONTAINED.includes(host.evidence.level),
       onSuite: (report) => (suite = report),
     });
     await runPortSteps(build, step, options);

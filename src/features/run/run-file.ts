@@ -1,18 +1,15 @@
-import { existsSync } from "node:fs";
 import path from "node:path";
 import { UsageError, XtcError } from "../../base/errors.js";
 import { inform, warn } from "../../base/events.js";
 import { loaderOf } from "../../catalog/loaders.js";
-import { defaultHost, openHost } from "../../catalog/open.js";
-import { kindOf, readBinary } from "../../formats/binary/file.js";
+import type { Binary } from "../../formats/binary/file.js";
 import { givenFolders } from "../../formats/binary/needed.js";
-import type { ElfFile } from "../../formats/elf/file.js";
 import { MAX_DELAY_MS } from "../../hosts/capture.js";
 import { givenPlaces } from "../../hosts/files/mirror.js";
 import type { Host, Job, Outcome } from "../../hosts/host.js";
 import { countRun } from "../../hosts/prepared.js";
-import { selectToolchain, type ToolchainChoice } from "../../toolchain/built/select.js";
-import { toolchainLabel } from "../../toolchain/toolchain.js";
+import type { ToolchainChoice } from "../../toolchain/built/select.js";
+import { chooseFor, readProgram } from "./choose.js";
 import { buildLibraryFolders, enclosingProject } from "./from-build.js";
 
 export interface RunOptions extends ToolchainChoice {
@@ -21,6 +18,7 @@ export interface RunOptions extends ToolchainChoice {
   argv0?: string;
   timeout?: number;
   fromBuild?: boolean;
+  trace?: boolean;
 }
 
 export interface RunResult {
@@ -36,61 +34,93 @@ const TIMED_OUT = 124;
 // A loader may itself die of these when a file breaks one of its rules.
 const CRASHES = ["SIGSEGV", "SIGBUS", "SIGILL"];
 
+/** A program, and the host that is ready for it. */
+export interface Setting {
+  binary: Binary;
+  host: Host;
+  job: Job;
+}
+
 /** Runs a program on a host with xtc's own streams. */
-export async function runFile(
+export function runFile(
   file: string,
   args: readonly string[],
   options: RunOptions,
   signal: AbortSignal,
 ): Promise<RunResult> {
-  const binary = readBinary(existsSync(file) || !existsSync(`${file}.exe`) ? file : `${file}.exe`);
-  if (kindOf(binary) !== "program") {
-    const kind = kindOf(binary) === "library" ? "a shared library" : "an object file";
-    throw new UsageError("wrong-kind-of-file", `${file}: ${kind}, not a program`, {
-      hint: "Link a program with it.",
-    });
-  }
+  return withSetting(file, args, options, signal, async (setting) => {
+    const { host, job } = setting;
+    if (options.trace) requireOffer(host, "trace", "list a program's calls");
+    const reportsCrash = process.env.XTC_BACKTRACE !== "0";
+    const outcome = await runWithin(options.timeout, host, { ...job, reportsCrash });
+    countRun();
+    if (outcome) return { status: await judgeRun(setting, outcome), undelivered: outcome.undelivered };
+    warn(`${file} was stopped after ${options.timeout} s on ${host.name}`);
+    return { status: TIMED_OUT };
+  });
+}
+
+export async function withSetting<T>(
+  file: string,
+  args: readonly string[],
+  options: RunOptions,
+  signal: AbortSignal,
+  use: (setting: Setting) => Promise<T>,
+): Promise<T> {
+  const binary = readProgram(file);
   const libraryFolders = givenFolders(options.libraryPath);
   const given = givenPlaces(options.with);
-  const toolchain = await selectToolchain(binary, options);
+  const { toolchain, open } = await chooseFor(binary, options, signal);
   if (options.fromBuild) {
     libraryFolders.push(...buildLibraryFolders(toolchain));
     process.env.XTC_PROJECT ||= enclosingProject();
   }
-  const host = await openHost(options.host ?? defaultHost(toolchain), { signal });
+  const host = await open();
   try {
     const obstacle = host.obstacle({ ...toolchain, isa: binary.isa ?? toolchain.isa });
     if (obstacle)
       throw new UsageError("wrong-host", `${host.name} cannot run ${file}: ${obstacle}`);
-    const program = path.resolve(binary.file);
-    const loader = loaderOf(toolchain);
     const job = {
       toolchain,
-      loader,
-      program,
+      loader: loaderOf(toolchain),
+      program: path.resolve(binary.file),
       args,
       argv0: options.argv0,
       libraryFolders,
       companions: [],
       sharing: { given, fromBuild: options.fromBuild ?? false },
       awaitsChildren: options.timeout !== undefined,
+      trace: options.trace,
       signal,
     };
     await host.prepare?.(toolchain);
-    const outcome = await runWithin(options.timeout, host, job);
-    countRun();
-    if (!outcome) {
-      warn(`${file} was stopped after ${options.timeout} s on ${host.name}`);
-      return { status: TIMED_OUT };
-    }
-    const status = "status" in outcome.ending ? outcome.ending.status : 1;
-    const log = outcome.loaderLog.trim();
-    if (log !== "" && (status !== 0 || loader.isTraced(process.env))) inform(log);
-    if (status !== 0 && binary.format === "elf") await explain(binary, job, outcome, host.name);
-    return { status, undelivered: outcome.undelivered };
+    return await use({ binary, host, job });
   } finally {
     await host.close();
   }
+}
+
+export function requireOffer(host: Host, offer: "trace" | "debug", what: string): void {
+  if (host.offers?.includes(offer)) return;
+  throw new UsageError("not-offered", `${host.name} cannot ${what}`, {
+    hint: "The hosts sim and qemu-user can.",
+  });
+}
+
+/** Says what the loader and the host have to say, and returns the status. */
+export async function judgeRun({ binary, host, job }: Setting, outcome: Outcome): Promise<number> {
+  const { ending, loaderLog } = outcome;
+  const { loader } = job;
+  const status = "status" in ending ? ending.status : 1;
+  const log = loaderLog.replace(/^xtc-(crash|frame) .*\n?/gm, "");
+  if (log.trim() !== "" && (status !== 0 || loader.isTraced(process.env))) inform(log.trim());
+  if (status === 0 || binary.format !== "elf") return status;
+  if (log !== loaderLog) await (await import("./crash.js")).showCrash(loaderLog, binary, job);
+  const crash = ending.kind === "signal" && CRASHES.includes(ending.name) ? ending.name : undefined;
+  if (crash || loader.hasFailed(loaderLog)) {
+    (await import("./explain.js")).explainFailure(binary, job, outcome, crash, host.name);
+  }
+  return status;
 }
 
 /** Returns nothing if the time ran out. */
@@ -105,27 +135,4 @@ async function runWithin(
     if (error !== limit.reason) throw error;
     return undefined;
   });
-}
-
-/** Adds what `check` finds, if the loader may be why the program failed. */
-async function explain(
-  elf: ElfFile,
-  { toolchain, loader, libraryFolders: folders }: Job,
-  { ending, loaderLog }: Outcome,
-  host: string,
-): Promise<void> {
-  const crash = ending.kind === "signal" && CRASHES.includes(ending.name) ? ending.name : undefined;
-  if (!crash && !loader.hasFailed(loaderLog)) return;
-  const { checkFile, hasErrors } = await import("../../irix/check/check.js");
-  const { formatFindings } = await import("../../irix/check/format.js");
-  const findings = loader.hasRules ? checkFile(elf, { toolchain, folders }).findings : [];
-  if (crash && !hasErrors(findings)) return;
-  const what = crash ? `died of ${crash}` : "did not load";
-  const found = findings.length > 0 ? `finds:\n${formatFindings(findings)}` : "finds nothing";
-  warn(`${elf.file} ${what} on ${host}, using ${toolchainLabel(toolchain)}`);
-  warn(`check ${found}`);
-  const library = loader.missingLibrary(loaderLog);
-  if (library && findings.length === 0) {
-    warn(`${host} lacks ${library}, or has it where ${loader.name} does not look`);
-  }
 }

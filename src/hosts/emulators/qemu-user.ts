@@ -12,6 +12,7 @@ export function qemuUserHost(name: string): Host {
       level: "user-emulator",
       description: "the sysroot's loader and libc under qemu-user, on this machine's kernel",
     },
+    offers: ["trace", "debug"],
     obstacle: (target) => emulatorObstacle(name, target),
     prepare: (toolchain) => Promise.resolve(requireEmulator(toolchain)),
     run: (job) =>
@@ -24,6 +25,8 @@ export function qemuUserHost(name: string): Host {
           ...["-L", path.join(prefix, "sysroot"), "-0", job.argv0 ?? job.program],
           // What a build preloads, as with --direct, is for this machine.
           ...["-U", "LD_PRELOAD"],
+          ...(job.trace ? ["-strace"] : []),
+          ...(job.debugger ? ["-g", job.debugger.socket] : []),
           ...["-E", `${run.libraryPath}=${folders.join(":")}`],
         ];
         const file = requireEmulator(job.toolchain);

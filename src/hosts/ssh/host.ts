@@ -3,6 +3,7 @@ import { statsAt } from "../../base/files/paths.js";
 import { shellQuote } from "../../base/process/shell.js";
 import type { Evidence, Host, Target } from "../host.js";
 import { runRemotely, type RemoteSite } from "./job.js";
+import type { Link } from "./link.js";
 import { describeMachine, requireLauncher, surveyMachine, type RemoteSystem } from "./machine.js";
 import type { OpenShell } from "./open.js";
 import type { SshSettings } from "./options.js";
@@ -23,12 +24,23 @@ export async function sshHost(
   opened: OpenShell,
   systems: readonly RemoteSystem[],
 ): Promise<SshHost> {
-  const { name, launcher, workdir } = settings;
+  const { launcher, workdir } = settings;
   const { shell } = opened;
   const machine = await surveyMachine(shell, systems);
   if (launcher[0] !== undefined) await requireLauncher(shell, launcher[0]);
-  const site = { shell, machine, launcher, scratch: new RemoteScratch(shell, workdir) };
-  const limit = pLimit(shell.connection.overlapsCommands ? MAX_JOBS : 1);
+  const scratch = new RemoteScratch(shell, workdir);
+  return hostAt(settings, { shell, machine, launcher, scratch }, () => opened.close());
+}
+
+/** How many programs may run at once over a connection. */
+export function jobsOver({ overlapsCommands }: Link): number {
+  return overlapsCommands ? MAX_JOBS : 1;
+}
+
+export function hostAt(settings: SshSettings, site: RemoteSite, close: () => Promise<void>): SshHost {
+  const { name, launcher } = settings;
+  const { shell, machine } = site;
+  const limit = pLimit(jobsOver(shell.connection));
   return {
     name,
     site,
@@ -44,9 +56,10 @@ export async function sshHost(
         fill: async (tree) => void (await sendTree(shell, folder, tree)),
       };
     },
+    serve: async (socket) => (await import("./keeper.js")).keepConnection(site, socket),
     async close() {
       await site.scratch.remove();
-      await opened.close();
+      await close();
     },
   };
 }

@@ -3,19 +3,20 @@ import { Readable } from "node:stream";
 import { systemErrorCode, XtcError } from "../../base/errors.js";
 import { shellQuote } from "../../base/process/shell.js";
 import { withoutControls } from "../../base/text.js";
+import { agentVariables, crashAgentOf } from "../agent.js";
 import { Capture } from "../capture.js";
 import type { Ending, Job, Outcome } from "../host.js";
 import { remoteFailure } from "./errors.js";
 import type { Machine } from "./machine.js";
 import { bringBack } from "./mirrored.js";
 import { sendRun, type SentRun } from "./run-folder.js";
-import { removal, type RemoteScratch } from "./scratch.js";
+import { removal, type Scratch } from "./scratch.js";
 import type { RemoteShell, ScriptOptions } from "./shell.js";
 
 export interface RemoteSite {
   shell: RemoteShell;
   machine: Machine;
-  scratch: RemoteScratch;
+  scratch: Scratch;
   launcher: readonly string[];
 }
 
@@ -63,16 +64,19 @@ export async function runRemotely(site: RemoteSite, job: Job): Promise<Outcome> 
 
 function launchScript(
   { launcher }: RemoteSite,
-  { toolchain, loader, capture }: Job,
+  job: Job,
   { folder, workingFolder, libraryFolders, command, searched }: SentRun,
 ): string {
+  const { toolchain, loader, capture } = job;
   const { libraryPath } = toolchain.run;
+  const agent = crashAgentOf(job);
   const log = /\s/.test(folder)
     ? path.posix.relative(workingFolder, `${folder}.log`)
     : `${folder}.log`;
   const variables = {
     [libraryPath]: libraryFolders.join(":"),
     ...loader.variables(log, capture ? {} : process.env),
+    ...(agent && agentVariables(job, path.basename(agent), `${folder}.log`)),
     ...(capture && { LC_ALL: "C", TZ: "UTC0" }),
   };
   // What the account's own start-up files put on the library path stays on it, but not for probes.

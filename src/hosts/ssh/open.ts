@@ -7,6 +7,7 @@ import { RemoteShell } from "./shell.js";
 
 export interface OpenShell {
   shell: RemoteShell;
+  connection: Connection;
   /** Ends the connection, and stops what `start:` started. */
   close(): Promise<void>;
 }
@@ -19,6 +20,7 @@ export async function openShell(settings: SshSettings, signal: AbortSignal): Pro
   try {
     const connection = await (emulator ? emulator.waitFor(attempt, signal) : attempt(signal));
     return {
+      connection,
       shell: new RemoteShell(name, connection, signal),
       async close() {
         connection.close();

@@ -3,12 +3,14 @@ import { formatOf } from "../../formats/binary/conventions.js";
 import { readBinary } from "../../formats/binary/file.js";
 import { followNeeded } from "../../formats/binary/needed.js";
 import { placesOf } from "../../toolchain/libraries.js";
+import { crashAgentOf } from "../agent.js";
 import type { Entry } from "../files/entries.js";
 import { Mirror } from "../files/mirror.js";
 import type { Job } from "../host.js";
 import type { RemoteSite } from "./job.js";
 import { mirroredEntries, ROOT } from "./mirrored.js";
 import { nameProgram } from "./own-name.js";
+import type { SharedLibrary } from "./scratch.js";
 import { sendTree, type Sums } from "./upload.js";
 
 /** The folder, within a run's, of the program and its own libraries. */
@@ -39,6 +41,8 @@ export async function sendRun(
   const { own, shared } = binariesOf(job);
   const naming =
     mirror && nameProgram(job, mirror, { folder, program, hasLauncher: launcher.length > 0 });
+  const agent = crashAgentOf(job);
+  if (agent) shared.push({ name: path.basename(agent), source: agent, group: agent });
   const libraryFolders = [bin, ...(await scratch.share(shared))];
   const entries = [...own, ...(naming?.entries ?? []), ...(mirror ? mirroredEntries(mirror) : [])];
   const sums = await sendTree(shell, folder, { entries }, job.signal);
@@ -60,15 +64,20 @@ export async function sendRun(
 }
 
 /** A library that is not found here may still be found there. */
-function binariesOf(job: Job): { own: Entry[]; shared: Map<string, string> } {
+function binariesOf(job: Job): { own: Entry[]; shared: SharedLibrary[] } {
   const roots = [job.program, ...job.companions];
   const places = placesOf(job.toolchain, job.libraryFolders);
   const own = new Map(roots.map((file) => [path.basename(file), file]));
-  const shared = new Map<string, string>();
-  const runtime = formatOf(job.toolchain).librariesBesidePrograms ? [] : places.runtime;
+  const shared: SharedLibrary[] = [];
+  const { librariesBesidePrograms } = formatOf(job.toolchain);
   for (const { name, library, system } of followNeeded(roots.map(readBinary), places)) {
     if (!library || system) continue;
-    (runtime.includes(path.dirname(library.file)) ? shared : own).set(name, library.file);
+    const source = path.resolve(library.file);
+    const isRuntime = places.runtime.includes(path.dirname(source));
+    // Each of a build's own libraries has its own folder, so that none hides another run's.
+    const group = isRuntime ? path.dirname(source) : source;
+    if (librariesBesidePrograms || !(isRuntime || job.sharing?.fromBuild)) own.set(name, source);
+    else if (!own.has(name)) shared.push({ name, source, group });
   }
   return {
     own: [...own].map(([name, source]) => ({

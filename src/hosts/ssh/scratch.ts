@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { statSync } from "node:fs";
 import path from "node:path";
 import { warn } from "../../base/events.js";
 import { shellQuote } from "../../base/process/shell.js";
@@ -9,10 +10,26 @@ import { makeFolder, sendTree } from "./upload.js";
 
 const USUAL_FOLDERS = ["/usr/tmp", "/var/tmp", "/tmp"];
 
+/** A library to send, by the name that the loader asks for. */
+export interface SharedLibrary {
+  name: string;
+  source: string;
+  /** Libraries of one group share a folder. */
+  group: string;
+}
+
 /** A private remote folder that lasts as long as the connection. */
-export class RemoteScratch {
+export interface Scratch {
+  /** A path in it that is not in use. */
+  fresh(kind: string): Promise<string>;
+  /** Sends those of the libraries that have not been sent, and returns their folders. */
+  share(libraries: readonly SharedLibrary[]): Promise<string[]>;
+  remove(): Promise<void>;
+}
+
+export class RemoteScratch implements Scratch {
   private readonly name = `xtc-${randomBytes(6).toString("hex")}`;
-  private readonly sent = new Set<string>();
+  private readonly sent = new Map<string, string>();
   private sending: Promise<unknown> = Promise.resolve();
   private readonly libraryFolders = new Map<string, string>();
   private parent: Promise<string> | undefined;
@@ -23,27 +40,24 @@ export class RemoteScratch {
     private readonly workdir: string | undefined,
   ) {}
 
-  /** A path in it that is not in use. */
   async fresh(kind: string): Promise<string> {
     const name = `${kind}${++this.count}`;
     return path.posix.join(await (this.parent ??= this.create()), this.name, name);
   }
 
-  /** Sends those of a toolchain's libraries that have not been sent, and returns their folders. */
-  async share(libraries: ReadonlyMap<string, string>): Promise<string[]> {
+  async share(libraries: readonly SharedLibrary[]): Promise<string[]> {
     const top = path.posix.join(await (this.parent ??= this.create()), this.name);
-    const entries = [...libraries].map(([name, source]): Entry => {
-      const origin = path.dirname(source);
-      const folder = this.libraryFolders.get(origin) ?? `lib${++this.count}`;
-      this.libraryFolders.set(origin, folder);
+    const entries = libraries.map(({ name, source, group }): Entry & { source: string } => {
+      const folder = this.libraryFolders.get(group) ?? `lib${++this.count}`;
+      this.libraryFolders.set(group, folder);
       return { kind: "file", name: `${folder}/${name}`, mode: 0o755, source };
     });
-    const unsent = entries.filter(({ name }) => !this.sent.has(name));
+    const unsent = entries.filter(({ name, source }) => this.sent.get(name) !== versionOf(source));
     if (unsent.length > 0) {
       // They are sent one at a time, since two streams could both set out to make the same folder.
       const sending = this.sending.then(() => sendTree(this.shell, top, { entries: unsent }));
       this.sending = sending;
-      for (const { name } of unsent) this.sent.add(name);
+      for (const { name, source } of unsent) this.sent.set(name, versionOf(source));
     }
     if (entries.length > 0) await this.sending;
     return [...new Set(entries.map(({ name }) => path.posix.join(top, path.posix.dirname(name))))];
@@ -75,6 +89,12 @@ export class RemoteScratch {
     const hint = "Set this host's `workdir` in xtc.yaml to a folder that the account can write.";
     throw remoteFailure(`cannot make a folder in ${place}`, stderr, hint);
   }
+}
+
+/** A build may link a library again while the connection lasts. */
+function versionOf(file: string): string {
+  const { ino, size, mtimeMs } = statSync(file);
+  return `${ino} ${size} ${mtimeMs}`;
 }
 
 /** A command that removes a folder, even one with folders that are closed to their owner. */

@@ -1,10 +1,10 @@
 import { randomBytes } from "node:crypto";
 import type { Readable, Writable } from "node:stream";
 import { finished } from "node:stream/promises";
-import type { ClientChannel } from "ssh2";
 import { WorkError } from "../../base/errors.js";
 import { bytesOf } from "../../base/files/names.js";
 import { withoutControls } from "../../base/text.js";
+import type { Channel } from "./link.js";
 import { AfterMarker } from "./marker.js";
 
 /** The one command that csh and sh read alike. Everything else goes to it on stdin. */
@@ -27,7 +27,7 @@ export class Session {
   private readonly err: AfterMarker;
 
   constructor(
-    private readonly channel: ClientChannel,
+    private readonly channel: Channel,
     script: string,
     private readonly streams: Streams,
   ) {

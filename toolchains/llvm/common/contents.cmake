@@ -2,7 +2,7 @@
 include_guard(GLOBAL)
 
 set(XTC_LLVM_VERSION 19.1.7)
-set(XTC_UTILITIES ar cxxfilt nm objcopy objdump readobj size strings symbolizer)
+set(XTC_UTILITIES ar cov cxxfilt nm objcopy objdump profdata readobj size strings symbolizer)
 if(XTC_FORMAT STREQUAL COFF)
   list(APPEND XTC_UTILITIES rc)
 endif()

@@ -3,22 +3,20 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { isReadOnlyError } from "../errors.js";
-import { digestValue } from "../files/digest.js";
-import { replaceFile } from "../files/durable.js";
+import { digestValue } from "./digest.js";
+import { replaceFile } from "./durable.js";
 import { commandFile, xtcHome } from "../locations.js";
-import { sightOf, type Look, type Sight } from "./sight.js";
-import { startWatching, stopWatching } from "./watch.js";
-
-/** Shells change these from one command to the next, and xtc does not read them. */
-const PASSING = ["_", "OLDPWD", "SHLVL"];
+import { sightOf, type Look, type Sight } from "../watch/sight.js";
+import { startWatching, stopWatching } from "../watch/watch.js";
 
 /** Returns the answer that still holds. Without one, the work from here on is watched. */
 export function recallAnswer(question: readonly string[]): string | undefined {
   const file = fileOf(question);
   const [seal, answer = "", ...looks] = existsSync(file) ? readFileSync(file, "utf8").split("\0") : [];
   const sights = looks.map((entry): Sight => {
-    const [look, place] = [entry.slice(0, entry.indexOf(" ")) as Look, entry.slice(entry.indexOf(" ") + 1)];
-    return [look, place, sightOf(look, place).state];
+    const gap = entry.indexOf(" ");
+    const [look, subject] = [entry.slice(0, gap) as Look, entry.slice(gap + 1)];
+    return [look, subject, sightOf(look, subject).state];
   });
   if (seal === sealOf(question, answer, sights)) return answer;
   startWatching();
@@ -45,7 +43,6 @@ function fileOf(question: readonly string[]): string {
 
 /** It covers the stored text too, so a file that is spoilt is only out of date. */
 function sealOf(question: readonly string[], answer: string, sights: readonly Sight[]): string {
-  const variables = Object.entries(process.env).filter(([name]) => !PASSING.includes(name));
-  const setting = [process.cwd(), process.execPath, commandFile, process.getuid?.(), variables];
+  const setting = [process.execPath, commandFile, process.getuid?.()];
   return digestValue([question, answer, setting, sights]);
 }
