@@ -10,6 +10,8 @@ vars:
   # Emit PT_MIPS_OPTIONS and DT_MIPS_OPTIONS on n32 (RLD-12). Ports disagree on whether rld wants them.
   mipsOptions: false
   backEnds: Mips
+  # Where `xtc doctor --user` gets the packages that conda-forge lacks.
+  debianMirror: https://deb.debian.org/debian
 
 patches:
   instrumentation: [../patches/llvm-19.1.7/instrumentation]
@@ -69,12 +71,30 @@ ports:
 requires:
   qemu:
     purpose: runs the sim host
-    program: ["${qemu}"]
+    program: ["${qemu}", "${qemu}-static"]
     apt: [qemu-user]
+    debs:
+      - sha256: c3e3ba2bd87f8c5b9a5da5ef21b5a3b82d7c63b89dd448d9ddaa4eabc5b6e402
+        mirrors: ["${debianMirror}/pool/main/q/qemu/qemu-user-static_7.2+dfsg-7+deb12u18+b3_amd64.deb"]
   glibc:
     purpose: the sim host is built on it
     file: ["/usr/mips-linux-gnu/${lib}/libc.a"]
     apt: ["${glibcPackage}"]
+    debs:
+      - sha256: f0422c1fb2afda31f49f31d21079c7a32c5c9b442d2b96c57a58d215e15c0ddf
+        mirrors: ["${debianMirror}/pool/main/c/cross-toolchain-base-mipsen/linux-libc-dev-mips-cross_6.1.8-1cross2_all.deb"]
+      - sha256: d6172dbbf56ff443b8742867959553a25e0891f8bd8e8b85001b35f002e2a26c
+        mirrors: ["${debianMirror}/pool/main/c/cross-toolchain-base-mipsen/libc6-mips-cross_2.36-8cross2_all.deb"]
+      - sha256: bc71c8d719aac14c5522fa261dbec6a11a2297ad22b75cf390818b06f225d687
+        mirrors: ["${debianMirror}/pool/main/c/cross-toolchain-base-mipsen/libc6-dev-mips-cross_2.36-8cross2_all.deb"]
+      - sha256: 269c500b82b5855411120d0f9b594648de835cdc532d8e6e61e292fa447ba2d0
+        mirrors: ["${debianMirror}/pool/main/c/cross-toolchain-base-mipsen/libc6-mipsn32-mips-cross_2.36-8cross2_all.deb"]
+      - sha256: 1de6cbd1dc7f50ff3e7efba60d6de4fd9ebb155a543b24a02566aa30579e6336
+        mirrors: ["${debianMirror}/pool/main/c/cross-toolchain-base-mipsen/libc6-dev-mipsn32-mips-cross_2.36-8cross2_all.deb"]
+      - sha256: 4d37e0a66d7970e602abf8c6f1b5a4792fb0c9710ac0458b186745fd2e9ea048
+        mirrors: ["${debianMirror}/pool/main/c/cross-toolchain-base-mipsen/libc6-mips64-mips-cross_2.36-8cross2_all.deb"]
+      - sha256: effe6a86cdfa1e77cab99bf92e8cf5bab0c41ae5596e57d268f187ca6d1b6525
+        mirrors: ["${debianMirror}/pool/main/c/cross-toolchain-base-mipsen/libc6-dev-mips64-mips-cross_2.36-8cross2_all.deb"]
 
 components:
   compat:
@@ -125,6 +145,7 @@ components:
       XTC_ABI: ${abi}
       XTC_HOST_LLVM: ${host.llvm.root}
       XTC_CRASH_SOURCE: ${inputs.crash}
+      XTC_GLIBC: ${host.glibc.root}
       XTC_SYSROOT_SOURCE: ${inputs.sysroot}
 
 fromSource:
@@ -142,6 +163,7 @@ fromSource:
         XTC_ABI: ${abi}
         XTC_LINKER: ${needs.llvm}/libexec/ld.lld
         XTC_CRASH_SOURCE: ${inputs.crash}
+        XTC_GLIBC: ${host.glibc.root}
         XTC_SYSROOT_SOURCE: ${inputs.sysroot}
 
 run:

@@ -110,6 +110,14 @@ requires:
     purpose: compiles the toy components
     program: [cc]
     apt: [gcc, libc6-dev]
+  gdb:
+    purpose: is what xtc debug starts
+    program: [gdb-multiarch]
+    apt: [gdb-multiarch]
+  clangd:
+    purpose: must find the headers in a new project
+    program: [clangd-19]
+    apt: [clangd-19]
   tclsh:
     purpose: assembles SQLite's source
     program: [tclsh]

@@ -116,9 +116,10 @@ bool find_listed_function(const struct image *image, uintptr_t address, struct f
   return false;
 }
 
-bool find_exported_function(const struct image *image, uintptr_t address,
+enum placement find_exported_function(const struct image *image, uintptr_t address,
                             struct function *function) {
-  *function = (struct function){0, image->end, NULL};
+  *function = (struct function){image->start, image->end, NULL};
+  uintptr_t size = 0;
   const struct symbol *symbols = (const struct symbol *)image->symbols;
   for (const struct symbol *each = symbols; each < symbols + image->symbol_count; each++) {
     uintptr_t start = each->value + image->displacement;
@@ -129,7 +130,9 @@ bool find_exported_function(const struct image *image, uintptr_t address,
       function->end = start;
     // Of a function's names, the one that programs use has no underscore.
     if (start <= address && (start > function->start || (start == function->start && *name != '_')))
-      function->start = start, function->name = name;
+      function->start = start, function->name = name, size = each->size;
   }
-  return function->start >= image->start;
+  if (function->name && size == 0)
+    return AFTER_START;
+  return address < function->start + size ? INSIDE : OUTSIDE;
 }

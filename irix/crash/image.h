@@ -32,6 +32,9 @@ bool find_image(uintptr_t address, struct image *image);
 /// Finds a function by the tables for unwinding, which every compiled function of ours is in.
 bool find_listed_function(const struct image *image, uintptr_t address, struct function *function);
 
-/// Finds the last exported function that starts at or before an address.
-bool find_exported_function(const struct image *image, uintptr_t address,
+/// How an address lies to a function. SGI's o32 libraries do not say where one ends.
+enum placement { OUTSIDE, AFTER_START, INSIDE };
+
+/// Gives the code from the last exported function at or before an address up to the next.
+enum placement find_exported_function(const struct image *image, uintptr_t address,
                             struct function *function);

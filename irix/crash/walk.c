@@ -2,7 +2,7 @@
 
 #include "frame.h"
 
-enum { MOST_FRAMES = 100, LONGEST_SEARCH = 1 << 16, JR_RA = 0x03e00008 };
+enum { MOST_FRAMES = 100, LONGEST_SEARCH = 1 << 16 };
 
 static bool frame_in(const struct function *function, uintptr_t address, bool guess,
                      struct frame *frame) {
@@ -10,38 +10,44 @@ static bool frame_in(const struct function *function, uintptr_t address, bool gu
                     (const uint32_t *)address, guess, frame);
 }
 
-/// A function that is neither listed nor exported starts somewhere after another's return.
+/// The last instruction before `address` that makes room on the stack, or 0.
+static uintptr_t find_prologue(uintptr_t first, uintptr_t address) {
+  for (uintptr_t at = address - 4; at >= first && address - at < LONGEST_SEARCH; at -= 4)
+    if ((*(const uint32_t *)at & 0xbfff8000) == 0x27bd8000) // addiu or daddiu $sp, $sp, -N
+      return at;
+  return 0;
+}
+
+/// Finds the frame of a function that is neither listed nor exported, by the nearest prologue.
 static bool search_back(struct function *function, uintptr_t address, bool has_called,
                         struct frame *frame) {
-  const uintptr_t first = function->start;
+  const uintptr_t first = function->start, nearest = find_prologue(first, address);
+  // A large frame is made in two steps, and the first saves the return address.
+  const uintptr_t starts[] = {nearest, nearest ? find_prologue(first, nearest) : 0};
   function->name = NULL;
-  for (uintptr_t at = address - 8; at >= first && address - at < LONGEST_SEARCH; at -= 4) {
-    function->start = at + 8;
-    if (*(const uint32_t *)at == JR_RA && frame_in(function, address, has_called, frame) &&
-        (frame->ra.size || !has_called))
+  for (int i = 0; i < 2; i++)
+    if ((function->start = starts[i]) && frame_in(function, address, false, frame) && frame->ra.size)
       return true;
-  }
+  if ((function->start = nearest) && frame_in(function, address, has_called, frame))
+    return true;
+  // No branch leads here from a prologue, so this is a leaf that has none.
   function->start = 0;
-  return false;
+  *frame = (struct frame){.base = SP};
+  return !has_called;
 }
 
 static bool find_frame(const struct image *image, uintptr_t address, bool has_called,
                        struct function *function, struct frame *frame) {
   struct function exported;
-  bool is_after_export = find_exported_function(image, address, &exported);
+  enum placement placement = find_exported_function(image, address, &exported);
   if (find_listed_function(image, address, function)) {
     function->name = exported.start == function->start ? exported.name : NULL;
     return frame_in(function, address, true, frame);
   }
   *function = exported;
-  if (!is_after_export)
-    function->start = image->start;
-  else if (frame_in(function, address, false, frame))
+  if (placement != OUTSIDE && frame_in(function, address, placement == INSIDE, frame))
     return true;
-  if (search_back(function, address, has_called, frame))
-    return true;
-  *function = exported;
-  return is_after_export && frame_in(function, address, true, frame);
+  return search_back(function, address, has_called, frame);
 }
 
 static bool restore(uintptr_t entry, struct slot slot, uintptr_t *value) {

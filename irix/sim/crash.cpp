@@ -15,6 +15,7 @@
 
 static char text[60000];
 static size_t used;
+static bool hasOwnFrame;
 
 /// The simulator's own frames and glibc's become one, for the function that the program called.
 static struct {
@@ -40,15 +41,20 @@ static void noteSystemFrame(Address start) {
         inSystem = {true, each->name, library->soname};
 }
 
+static void addSystemFrame() {
+  if (inSystem.isPending)
+    add("xtc-frame 0 %s 0 %s\n", inSystem.name ?: "-", inSystem.soname);
+  inSystem.isPending = false;
+}
+
 static void addFrame(uintptr_t address, const image *image, const function *function) {
   const Object *object = executable;
   while (object && (object->system || address < object->start || address >= object->end))
     object = object->next;
   if (image && !object)
     return noteSystemFrame(function->start);
-  if (inSystem.isPending)
-    add("xtc-frame 0 %s 0 %s\n", inSystem.name ?: "-", inSystem.soname);
-  inSystem.isPending = false;
+  addSystemFrame();
+  hasOwnFrame = true;
   add("xtc-frame %lx - 0 %s\n", (unsigned long)(address - (object ? object->displacement : 0)),
       object ? object->fullPath : "");
 }
@@ -65,5 +71,7 @@ const char *describeCrash(const siginfo_t &details, void *context) {
     add("xtc-crash 1 %d -\n", details.si_signo);
   auto value = [&](int number) { return uintptr_t(saved.gregs[number]); };
   walk_stack({uintptr_t(saved.pc), value(SP), value(FP), value(RA)}, addFrame);
+  if (!hasOwnFrame)
+    addSystemFrame();
   return text;
 }

@@ -31,5 +31,6 @@ test:
       ${host.make} recho zecho printenv xcase
       export BUILD_DIR=$PWD THIS_SH=$PWD/bash PATH=$PWD:.:$PATH
       cd ${source}/tests
-      xtc-each -j ${jobs} 'BASH_TSTOUT=$(mktemp) sh $1' $(ls run-* | grep -vxE 'run-(all|gprof|minimal)')
+      # Some tests want a terminal, and some use the same temporary files.
+      xtc-each -j ${jobs} 'export TMPDIR=$(mktemp -d); BASH_TSTOUT=$TMPDIR/out script -qec "sh $1" /dev/null' $(ls run-* | grep -vxE 'run-(all|gprof|minimal)')
     passes: 1

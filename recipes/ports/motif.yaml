@@ -25,9 +25,11 @@ build:
   system: autotools
   # It runs the generators that it has compiled, and its configure script has no answers for a cross build.
   direct: true
-  options: ["--build=${triple}", ac_cv_build=mips-sgi-irix6.5, --disable-static, --disable-printing, --disable-xft, --disable-jpeg, --disable-png, "CPPFLAGS=-I${tools.bitmaps}", "CFLAGS=-O2 -std=gnu89 -fno-strict-aliasing", "--x-includes=${ports}/include", "--x-libraries=${ports}/${libdir}"]
+  options: ["--build=${triple}", ac_cv_build=mips-sgi-irix6.5, --disable-static, --disable-printing, --disable-xft, --disable-jpeg, --disable-png, "CPPFLAGS=-I${tools.bitmaps}", "CFLAGS=-O2 -std=gnu89 -Wno-everything -fno-strict-aliasing", "--x-includes=${ports}/include", "--x-libraries=${ports}/${libdir}"]
   run: |
     for folder in config/util localized bindings bitmaps lib/Xm; do
+      # Three headers have one rule, which must not run three times at once.
+      [ $folder != lib/Xm ] || ${host.make} -C $folder XmStrDefs.c
       ${host.make} -j ${jobs} -C $folder
       ${host.make} -C $folder install DESTDIR=${destdir}
     done

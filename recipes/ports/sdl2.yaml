@@ -23,8 +23,7 @@ test:
   suite:
     run: |
       . ${inputs.display} ${ports}
-      cp -r ${source}/test suite
-      cd suite
+      cd ${source}/test
       $CC -O1 testautomation*.c $($PKG_CONFIG --cflags sdl2) -lSDL2_test -lSDL2 -lm -pthread -o automation
       export SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy
       { ./automation --seed xtc 2>&1 || true; } |

@@ -14,6 +14,8 @@ needs: [libxaw, ncurses]
 
 build:
   system: autotools
+  # With SVR4, X.Org's headers would want a header of Solaris.
+  targets: [install, "EXTRA_CPPFLAGS=-USVR4 -DUSE_POSIX_TERMIOS"]
   options: ["--with-app-defaults=${prefix}/share/X11/app-defaults", --disable-desktop, --disable-freetype, --disable-imake, --disable-setuid, --without-xinerama, "--x-includes=${ports}/include", "--x-libraries=${ports}/${libdir}"]
 
 # The same keys must give the same picture as in the build machine's own xterm.

@@ -6,20 +6,15 @@ import path from "node:path";
 import { xtcHome } from "../../dist/base/locations.js";
 import { formatTable } from "../../dist/base/text.js";
 import { compilerRows } from "./compiler.js";
+import { dailyRows } from "./daily.js";
 import { editRows } from "./edit.js";
-import { machine, medians, profile, seconds, xtc } from "./measure.js";
+import { machine, profile, seconds, xtc } from "./measure.js";
 import { plainRows } from "./plain.js";
 
 const RECIPE = "irix-mips64";
 
 const parts = {
-  async again({ options }) {
-    const commands = [xtc("build", RECIPE), [process.execPath, "-e", "0"]];
-    const [again, node] = await medians(commands, 15, options);
-    return [
-      ["up to date", `${again.toFixed(2)} s`, `${(again / node).toFixed(1)} times node -e 0`],
-    ];
-  },
+  daily: dailyRows,
   async second({ options, ofCold }) {
     return [["then irix-mips", ...ofCold(await seconds(xtc("build", "irix-mips"), options))]];
   },

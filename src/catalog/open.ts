@@ -26,16 +26,23 @@ export function defaultHost({ name, run }: Target): string {
 export async function findHost(name: string): Promise<HostSettings> {
   if (HOST_KINDS[name]?.isReserved) return { kind: name, name };
   const { configuredHosts } = await import("./config.js");
-  const configured = configuredHosts();
-  const settings = configured.get(name);
+  const settings = configuredHosts().get(name);
   if (settings) return settings;
-  const { isSshAlias, sshAliases } = await import("../hosts/ssh/config-file.js");
+  const { isSshAlias } = await import("../hosts/ssh/config-file.js");
   if (/[@:.]/.test(name) || isSshAlias(name))
     return sshSettings({ name, keys: { ssh: name }, folder: "." });
-  const builtIn = Object.keys(HOST_KINDS).filter((kind) => !HOST_KINDS[kind]?.stated);
-  if (builtIn.includes(name)) return { kind: name, name };
-  const names = [...builtIn, ...configured.keys(), ...sshAliases()];
+  if (builtInHosts().includes(name)) return { kind: name, name };
   throw new UsageError("unknown-host", `no host "${name}" in ${CONFIG_FILE} or ~/.ssh/config`, {
-    hint: `${suggest(name, names)} USER@HOST also works.`,
+    hint: `${suggest(name, await hostNames())} USER@HOST also works.`,
   });
+}
+
+export async function hostNames(): Promise<string[]> {
+  const { configuredHosts } = await import("./config.js");
+  const { sshAliases } = await import("../hosts/ssh/config-file.js");
+  return [...builtInHosts(), ...configuredHosts().keys(), ...sshAliases()];
+}
+
+function builtInHosts(): string[] {
+  return Object.keys(HOST_KINDS).filter((kind) => !HOST_KINDS[kind]?.stated);
 }

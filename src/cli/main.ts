@@ -4,11 +4,13 @@ import { setListener } from "../base/events.js";
 import { refuseAlteredText } from "../base/files/given.js";
 import { aboutPackage } from "../base/locations.js";
 import { interruptionSignal } from "../base/process/interruption.js";
+import { useOwnPrograms } from "../base/tools.js";
 import * as bitcode from "./commands/bitcode.js";
 import * as build from "./commands/build.js";
 import * as bundle from "./commands/bundle.js";
 import * as check from "./commands/check.js";
 import * as clean from "./commands/clean.js";
+import * as completion from "./commands/completion.js";
 import * as debug from "./commands/debug.js";
 import * as deploy from "./commands/deploy.js";
 import * as diff from "./commands/diff.js";
@@ -18,6 +20,7 @@ import * as exec from "./commands/exec.js";
 import * as explain from "./commands/explain.js";
 import * as list from "./commands/list.js";
 import * as lock from "./commands/lock.js";
+import * as newCommand from "./commands/new.js";
 import * as packageCommand from "./commands/package.js";
 import * as pass from "./commands/pass.js";
 import * as patch from "./commands/patch.js";
@@ -44,6 +47,7 @@ const commands = [
   pathCommand,
   env,
   exec,
+  newCommand,
   check,
   explain,
   run,
@@ -62,6 +66,7 @@ const commands = [
   pass,
   clean,
   store,
+  completion,
 ];
 
 /** Runs the command that the arguments name, and sets the exit status. */
@@ -86,6 +91,7 @@ for (const command of commands) command.register(program, signal);
 program.hook("preAction", async (_program, command) => {
   wantsJson = command.getOptionValue("json") === true;
   refuseAlteredText();
+  useOwnPrograms();
   // That one has none of the user's environment, and so must not look for the data folder.
   if (command.name() !== run.CRASH_COMMAND) await prepareDataFolder(signal);
 });

@@ -7,6 +7,7 @@ import { replaceFile } from "../base/files/durable.js";
 import { statsAt } from "../base/files/paths.js";
 import { commandFile } from "../base/locations.js";
 import { shellQuote } from "../base/process/shell.js";
+import { ownProgramFolders } from "../base/tools.js";
 import { fillTemplate } from "../toolchain/files/templates.js";
 import { sharedLibdirOf } from "../toolchain/libraries.js";
 import { PORTS_FOLDER, shortcutOf, type Toolchain } from "../toolchain/toolchain.js";
@@ -23,6 +24,7 @@ export function writeShortcut(toolchain: Toolchain, simulator: string): void {
     cli: shellQuote(commandFile),
     libraries: folders.map(shellQuote).join(" "),
     libraryPath,
+    programs: shellQuote(ownProgramFolders().map((folder) => `:${folder}`).join("")),
     host,
   });
   const file = shortcutOf(toolchain);

@@ -47,6 +47,10 @@ export const requirement = z.strictObject({
   apt: texts.optional(),
   brew: texts.optional(),
   conda: texts.optional(),
+  debs: z
+    .array(archive.omit({ root: true }))
+    .optional()
+    .describe("Debian's packages, which are unpacked for a user without root if conda has none"),
 });
 
 const componentSource = z.strictObject({

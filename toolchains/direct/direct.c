@@ -46,7 +46,7 @@ static bool runs_here(int machine) {
          (machine == EM_ARM && own == EM_AARCH64);
 }
 
-static bool is_foreign(const char *path) {
+static bool is_foreign_binary(const char *path) {
   ElfW(Ehdr) header;
   int file = runner && is_program(path) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
   if (file < 0)
@@ -56,6 +56,37 @@ static bool is_foreign(const char *path) {
   if (whole && !memcmp(header.e_ident, "MZ", 2) && memchr(&header, 0, sizeof header))
     return true;
   return whole && !memcmp(header.e_ident, ELFMAG, SELFMAG) && !runs_here(header.e_machine);
+}
+
+// The first line of a script, which names its interpreter and perhaps one argument for that.
+struct script {
+  char line[256];
+  char *interpreter, *argument;
+};
+
+static bool is_foreign_script(const char *path, struct script *script) {
+  int file = runner && is_program(path) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+  if (file < 0)
+    return false;
+  ssize_t size = read(file, script->line, sizeof script->line - 1);
+  close(file);
+  if (size < 3 || memcmp(script->line, "#!", 2) != 0)
+    return false;
+  script->line[size] = 0;
+  script->line[strcspn(script->line, "\n")] = 0;
+  char *rest = script->line + 2 + strspn(script->line + 2, " \t");
+  char *interpreter = strsep(&rest, " \t");
+  if (!is_foreign_binary(interpreter))
+    return false;
+  rest = rest ? rest + strspn(rest, " \t") : NULL;
+  script->interpreter = interpreter, script->argument = rest && *rest ? rest : NULL;
+  return true;
+}
+
+// `script` has no interpreter unless the file is one.
+static bool is_foreign(const char *path, struct script *script) {
+  script->interpreter = NULL;
+  return is_foreign_binary(path) || is_foreign_script(path, script);
 }
 
 // The file that execvp would start.
@@ -78,17 +109,21 @@ static size_t length(List list) {
   return count;
 }
 
-enum { RunnerWords = 5 };
+enum { RunnerWords = 6 };
 
 // `all` needs room for length(arguments) + RunnerWords.
-static List through_runner(char **all, const char *path, List arguments) {
+static List through_runner(char **all, const char *path, const struct script *script, List arguments) {
   size_t count = 0;
   all[count++] = runner;
-  if (length(arguments) > 0) {
+  if (length(arguments) > 0 && !script->interpreter) {
     all[count++] = "--argv0";
     all[count++] = arguments[0];
   }
   all[count++] = "--";
+  if (script->interpreter)
+    all[count++] = script->interpreter;
+  if (script->interpreter && script->argument)
+    all[count++] = script->argument;
   all[count++] = (char *)path;
   for (size_t i = 1; i < length(arguments); i++)
     all[count++] = arguments[i];
@@ -97,24 +132,26 @@ static List through_runner(char **all, const char *path, List arguments) {
 }
 
 int execve(const char *path, List arguments, List environment) {
-  if (!is_foreign(path))
+  struct script script;
+  if (!is_foreign(path, &script))
     return real_execve(path, arguments, environment);
   char *all[length(arguments) + RunnerWords];
-  return real_execve(runner, through_runner(all, path, arguments), environment);
+  return real_execve(runner, through_runner(all, path, &script, arguments), environment);
 }
 
 int execvpe(const char *name, List arguments, List environment) {
   char found[PATH_MAX];
   const char *path = search(name, found);
-  return is_foreign(path) ? execve(path, arguments, environment)
+  return is_foreign(path, &(struct script){0}) ? execve(path, arguments, environment)
                           : real_execvpe(name, arguments, environment);
 }
 
 int posix_spawn(pid_t *child, const char *path, const posix_spawn_file_actions_t *actions,
                 const posix_spawnattr_t *attributes, List arguments, List environment) {
   char *all[length(arguments) + RunnerWords];
-  if (is_foreign(path))
-    arguments = through_runner(all, path, arguments), path = runner;
+  struct script script;
+  if (is_foreign(path, &script))
+    arguments = through_runner(all, path, &script, arguments), path = runner;
   return real_posix_spawn(child, path, actions, attributes, arguments, environment);
 }
 
@@ -122,7 +159,7 @@ int posix_spawnp(pid_t *child, const char *name, const posix_spawn_file_actions_
                  const posix_spawnattr_t *attributes, List arguments, List environment) {
   char found[PATH_MAX];
   const char *path = search(name, found);
-  return is_foreign(path)
+  return is_foreign(path, &(struct script){0})
              ? posix_spawn(child, path, actions, attributes, arguments, environment)
              : real_posix_spawnp(child, name, actions, attributes, arguments, environment);
 }

@@ -58,8 +58,13 @@ void __xtc_format_integer(struct sink *sink, struct spec spec, intmax_t value) {
   size_t zeros = least > count ? least - count : c == 'o' && spec.alternate;
 
   spec.zero &= spec.precision < 0;
-  size_t after = __xtc_begin_field(sink, &spec, prefix, zeros + count);
+  bool grouped = spec.grouped && base == 10;
+  size_t separators = grouped ? __xtc_separators(sink, count) : 0;
+  size_t after = __xtc_begin_field(sink, &spec, prefix, zeros + count + separators);
   __xtc_repeat(sink, '0', zeros);
-  __xtc_put_ascii(sink, digits, count);
+  if (grouped)
+    __xtc_put_grouped(sink, digits, count, count);
+  else
+    __xtc_put_ascii(sink, digits, count);
   __xtc_repeat(sink, ' ', after);
 }

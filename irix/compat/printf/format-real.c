@@ -35,10 +35,14 @@ static void put_layout(struct sink *sink, const struct spec *spec, const struct 
   int whole = layout->point > 0 ? layout->point : 1;
   bool has_point = layout->fraction_length || spec->alternate;
   size_t suffix = strlen(layout->suffix);
-  size_t length = whole + has_point + layout->fraction_length + suffix;
+  bool grouped = spec->grouped && whole > 1;
+  size_t length = whole + (grouped ? __xtc_separators(sink, whole) : 0) + has_point + layout->fraction_length + suffix;
 
   size_t after = __xtc_begin_field(sink, spec, layout->prefix, length);
-  put_digits(sink, layout, layout->point - whole, layout->point);
+  if (grouped)
+    __xtc_put_grouped(sink, layout->digits, layout->count, whole);
+  else
+    put_digits(sink, layout, layout->point - whole, layout->point);
   if (has_point)
     __xtc_repeat(sink, __xtc_radix(), 1);
   put_digits(sink, layout, layout->point, layout->point + layout->fraction_length);

@@ -12,7 +12,7 @@ enum { NOWHERE = -1, NEXT = 0 };
 enum { MAX_POSITION = 255 };
 
 struct spec {
-  bool left, plus, space, alternate, zero;
+  bool left, plus, space, alternate, zero, grouped;
   int width, precision; // a negative precision is none
   int value_from, width_from, precision_from;
   enum length length;
@@ -48,6 +48,13 @@ size_t __xtc_begin_field(struct sink *sink, const struct spec *spec, const char 
 
 void __xtc_format_integer(struct sink *sink, struct spec spec, intmax_t value);
 void __xtc_format_real(struct sink *sink, struct spec spec, long double value);
+
+// Writes the whole part of a decimal number with the locale's separators: `count` digits, and then
+// zeros up to `length`.
+void __xtc_put_grouped(struct sink *sink, const char *digits, size_t count, size_t length);
+
+// How many units the separators among that many digits take.
+size_t __xtc_separators(const struct sink *sink, size_t length);
 
 // Writes digits backwards from end, none for zero, and returns the first.
 char *__xtc_write_digits(char *end, uintmax_t value, unsigned base, bool upper);

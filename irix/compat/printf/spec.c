@@ -19,7 +19,8 @@ static bool read_flag(struct text *format, struct spec *spec) {
   case '0':
     spec->zero = true;
     break;
-  case '\'': // digits are never grouped
+  case '\'':
+    spec->grouped = true;
     break;
   default:
     return false;

@@ -1,5 +1,6 @@
 // Starting programs. An IRIX program gets a simulator of its own, and any other is the host's.
 #include <alloca.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -75,10 +76,30 @@ static int simulate(const char *path, List arguments, List environment) {
   return -1;
 }
 
+/// Linux cannot start a script whose interpreter is an IRIX program, so this does it.
+static int runForeign(const char *path, List arguments, List environment) {
+  char line[256] = {};
+  int file = open(path, O_RDONLY | O_NONBLOCK);
+  bool isScript = file >= 0 && read(file, line, sizeof line - 1) > 2 && strncmp(line, "#!", 2) == 0;
+  if (file >= 0)
+    close(file);
+  line[strcspn(line, "\n")] = 0;
+  char *rest = line + 2 + strspn(line + 2, " \t"), *interpreter = strsep(&rest, " \t");
+  if (!isScript || access(path, X_OK) != 0 || classifyProgram(interpreter) != FileKind::Runnable)
+    return execve(path, arguments, environment);
+  WORDS(command, length(arguments) + 3);
+  command.add(interpreter);
+  if (rest && *(rest += strspn(rest, " \t")))
+    command.add(rest);
+  command.add(path);
+  command.addAll(afterFirst(arguments));
+  return simulate(interpreter, command, environment);
+}
+
 SERVE(int, execve, const char *path, List arguments, List environment) {
   FileKind kind = classifyProgram(path);
   if (kind == FileKind::Foreign)
-    return execve(path, arguments, environment);
+    return runForeign(path, arguments, environment);
   if (access(path, X_OK) != 0)
     return -1;
   if (kind == FileKind::OtherAbi)

@@ -1,6 +1,6 @@
 # A test reads this file, with the folder of the ports as its argument. It starts an X server that
 # has no TCP port, and that ends with the test.
-export HOME=$PWD XLOCALEDIR=$1/share/X11/locale XFILESEARCHPATH=$1/share/X11/%T/%N
+export HOME=$PWD XFILESEARCHPATH=$1/share/X11/%T/%N
 rm -f display && mkfifo display
 Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 800x600x24 3>display &
 read -r number <display

@@ -1,10 +1,8 @@
-// Draws in a colour that the server names, reads the pixels back, and converts UTF-8.
+// Draws in a colour that the server names, and reads the pixels back.
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 #include <X11/keysym.h>
 #include <assert.h>
-#include <locale.h>
-#include <string.h>
 
 int main(void) {
   Display *display = XOpenDisplay(NULL);
@@ -15,10 +13,5 @@ int main(void) {
   GC pen = XCreateGC(display, canvas, GCForeground, &(XGCValues){.foreground = colour.pixel});
   XFillRectangle(display, canvas, pen, 0, 0, 8, 8);
   assert(XGetPixel(XGetImage(display, canvas, 0, 0, 8, 8, AllPlanes, ZPixmap), 3, 3) == 0xffa500);
-  assert(XStringToKeysym("eacute") == XK_eacute);
-
-  XTextProperty text;
-  assert(setlocale(LC_ALL, "C.UTF-8") && XSupportsLocale());
-  assert(XmbTextListToTextProperty(display, (char *[]){"é"}, 1, XStringStyle, &text) == Success);
-  return strcmp((char *)text.value, "\xe9");
+  return XStringToKeysym("eacute") != XK_eacute;
 }

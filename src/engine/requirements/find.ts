@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { digestPath } from "../../base/files/digest.js";
+import { unpackedRoots } from "../../base/tools.js";
 import { restingOn } from "../../base/watch/watch.js";
 import { runToEnd, type Finished } from "../../base/process/child.js";
 import { scrubbedEnvironment } from "../../base/process/environment.js";
@@ -97,7 +98,7 @@ async function firstOf(
   otherwise: string,
 ): Promise<Found | Missing> {
   const rejected: string[] = [];
-  for (const file of candidates.flatMap(program ? onPath : (each) => [each]).filter(isFile)) {
+  for (const file of candidates.flatMap(program ? onPath : inRoots).filter(isFile)) {
     const identity = program ? await versionOf(file) : digestPath(file);
     if (identity?.includes(version)) return { path: file, identity };
     rejected.push(identity ? `${file} is ${identity}, not ${version}` : `${file} does not run`);
@@ -114,6 +115,10 @@ function onPath(name: string): string[] {
   if (name.includes("/")) return [name];
   const folders = (process.env.PATH ?? "").split(path.delimiter).filter(Boolean);
   return folders.map((folder) => path.resolve(folder, name));
+}
+
+function inRoots(file: string): string[] {
+  return [file, ...unpackedRoots().map((root) => path.join(root, file))];
 }
 
 function isFile(file: string): boolean {

@@ -1,3 +1,4 @@
+import { isatty } from "node:tty";
 import { execa } from "execa";
 import { WorkError } from "../../base/errors.js";
 import { inform } from "../../base/events.js";
@@ -9,7 +10,18 @@ export type Packages = Record<"apt" | "brew" | "conda", string[]>;
 const APT_UPDATE = ["apt-get", "update"];
 const APT_INSTALL = ["apt-get", "install", "--no-install-recommends"];
 
-export async function hasApt(): Promise<boolean> {
+/** Whether this user is root, or may become root. One who has a terminal may know a password. */
+export async function canUseApt(): Promise<boolean> {
+  if (!(await hasApt())) return false;
+  if (process.getuid?.() === 0) return true;
+  const options = { reject: false, env: { LC_ALL: "C" } } as const;
+  if (!(await execa("sudo", ["-n", "true"], options)).failed) return true;
+  // To one who may use it, sudo says that a password is required. It tells anyone else that they may not.
+  const { stderr = "" } = await execa("sudo", ["-n", "-v"], options);
+  return isatty(0) && stderr.includes("password is required");
+}
+
+async function hasApt(): Promise<boolean> {
   return !(await execa("apt-get", ["--version"], { reject: false })).failed;
 }
 
@@ -45,7 +57,7 @@ export async function installWithApt(packages: string[], signal: AbortSignal): P
   await run(APT_UPDATE); // One dead repository fails this, and need not stop the rest.
   if (await run([...APT_INSTALL, "--yes", "--", ...packages])) return;
   throw new WorkError("install-failed", `apt could not install ${packages.join(", ")}`, {
-    hint: "Its message is above. It needs root or sudo, and a release that has these packages.",
+    hint: "Its message is above. It needs a release that has these packages. `xtc doctor --user` does without apt.",
   });
 }
 

@@ -22,6 +22,7 @@ import { licenceFolder } from "../port/licences.js";
 import { PortLoader } from "../port/load.js";
 import { makePorts, type MadePorts } from "../port/make.js";
 import { withNeeds, type Port } from "../port/port.js";
+import { localSourceOf } from "../port/source.js";
 import { checkAll, refuseClashes, stripAll } from "./finish.js";
 import { GivenFiles, sortArguments } from "./given.js";
 import type { Installation } from "./layout.js";
@@ -154,9 +155,11 @@ async function recipeFor(binaries: readonly ElfFile[], options: BundleOptions): 
   );
 }
 
-function inputsOf({ file, archives, patches, inputs }: Port): string[] {
+function inputsOf(port: Port): string[] {
+  const { file, archives, patches, inputs } = port;
   return [
     file,
+    ...localSourceOf(port),
     ...archives.flatMap(({ mirrors }) => mirrors),
     ...patches,
     ...Object.values(inputs),

@@ -47,7 +47,13 @@ export function chooseSeries(name: string, choice: SeriesChoice): Chosen {
     });
   }
   const port = portShelf.find(edited?.port ?? name);
-  const patcher = port && asPatcher(loadPort(port, recipe), recipe.selection);
+  const loaded = port === undefined ? undefined : loadPort(port, recipe);
+  if (loaded?.folder !== undefined) {
+    throw new UsageError("bad-usage", `${loaded.name} is built from ${loaded.folder}, and has no patches`, {
+      hint: "Edit the files there.",
+    });
+  }
+  const patcher = loaded && asPatcher(loaded, recipe.selection);
   const [own] = patcher ? seriesOf(patcher) : [];
   if (patcher && own) return { recipe, patcher, series: own };
   throw new UsageError("unknown-name", `${recipe.name} has no series of patches called "${name}"`, {

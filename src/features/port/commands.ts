@@ -74,7 +74,8 @@ export class PortCommands {
   async testFinishedBuild(testing: Testing): Promise<void> {
     const { environment, sharesFiles, onSuite } = testing;
     const { build, test } = this.task.port;
-    if (test?.options.length || build.system === "cmake") {
+    // A CMake project has no tests for ctest until it is configured to.
+    if (test?.options.length || (build.system === "cmake" && test?.suite?.run.includes("ctest"))) {
       const driver = this.driverFor(true, this.context);
       await driver?.configure(this.optionsFor(true), this.env);
       await driver?.build([], this.env);

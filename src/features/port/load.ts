@@ -1,5 +1,7 @@
 import { realpathSync } from "node:fs";
+import path from "node:path";
 import { UsageError } from "../../base/errors.js";
+import { statsAt } from "../../base/files/paths.js";
 import { suggest } from "../../base/suggest.js";
 import { requirementIn } from "../../engine/requirements/find.js";
 import { readYaml, type YamlFile } from "../../formats/yaml/read.js";
@@ -92,7 +94,8 @@ function loadFile(
   }));
   const testUses = usesOf(whole.test, [{ options, run }, suite]);
   const { source } = resolvePaths(yaml, [], { source: yaml.value.source });
-  const { version, license, licenseFiles, archives, paths = [] } = source;
+  const { version, license, licenseFiles, archives = [], folder, paths = [] } = source;
+  checkSource(yaml, source, whole);
   return {
     name: recipeName(file),
     file,
@@ -101,6 +104,7 @@ function loadFile(
     license,
     licenseFiles,
     archives,
+    folder,
     paths,
     patchEntries: whole.patches ?? [],
     patches: (whole.patches ?? []).flatMap(patchFiles),
@@ -116,6 +120,18 @@ function loadFile(
         ? undefined
         : { uses: testUses, needs: needed(needs), inputs, options, run, suite },
   };
+}
+
+function checkSource(yaml: YamlFile<PortFile>, source: PortFile["source"], { patches }: PortKeys): void {
+  const { archives, folder, paths = [] } = source;
+  if ((archives === undefined) === (folder === undefined)) {
+    throw yaml.errorAt(["source"], "give either `archives` or `folder`");
+  }
+  if (folder === undefined) return;
+  if (patches?.length) throw yaml.errorAt(["source", "folder"], "a folder takes no patches", "Edit its files.");
+  if (!statsAt(folder)?.isDirectory()) throw yaml.errorAt(["source", "folder"], `${folder} is not a folder`);
+  const absent = paths.findIndex((each) => !statsAt(path.join(folder, each)));
+  if (absent >= 0) throw yaml.errorAt(["source", "paths", absent], `${folder} has no ${paths[absent]}`);
 }
 
 /** The requirements that a part of a port states, and those that its texts name. */

@@ -2,13 +2,13 @@ import { randomUUID } from "node:crypto";
 import { UsageError } from "../../base/errors.js";
 import { digestValue } from "../../base/files/digest.js";
 import { identityOf, type Findings } from "../../engine/requirements/find.js";
-import { partOf, planSources } from "../../engine/sources/plan.js";
 import type { Step } from "../../engine/steps/step.js";
 import { parseTemplate } from "../../recipe/template.js";
 import type { Edit } from "../../toolchain/edits/tree.js";
 import type { PlanInputs } from "../../toolchain/plan/steps.js";
 import { planNativeTool } from "./native.js";
 import { textsOf, withNeeds, type Port, type PortTest } from "./port.js";
+import { planPortSource } from "./source.js";
 import { portTask, type PortStep, type Testing } from "./task.js";
 
 /** Raise this when a change to xtc alters what the same port gives. */
@@ -71,13 +71,11 @@ export class PortPlanner {
   }
 
   private planInstall(port: Port): PortStep {
-    const { name, archives, paths, patches, build, variables } = port;
+    const { name, patches, build, variables } = port;
     const { toolchain, triple, environment } = this.inputs;
     const findings = this.inputs.findings(port);
     const applied = this.inputs.edits.get(port)?.patches ?? patches.map(this.inputs.patch);
-    const part = partOf(name, { from: name, paths }, applied);
-    const [source] = planSources({ [name]: { archives } }, [part]).values();
-    if (!source) throw new Error(`${name} has no source`);
+    const source = planPortSource(port, applied, this.inputs);
     const tools = new Map(port.tools.map((tool) => [tool.name, planNativeTool(tool, source, findings)]));
     const { direct } = this.inputs;
     if (build.direct && !direct) {

@@ -11,6 +11,8 @@ export interface Port {
   /** These are paths in the source. Without them, the usual names are looked for. */
   licenseFiles: string[] | undefined;
   archives: Archive[];
+  /** The source is this folder, and there are then no archives. */
+  folder: string | undefined;
   paths: string[];
   /** Patch files and folders of them, as the port lists them. */
   patchEntries: string[];

@@ -71,11 +71,12 @@ const portSettings = z.strictObject(settings);
 export const portFileSchema = z.strictObject({
   version: versionKey(PORT_VERSION),
   description: text.optional(),
-  source: source.extend({
+  source: source.partial().extend({
+    folder: localPath.optional().describe("A folder on this machine, in place of `archives`"),
     version: text.optional().describe("The release, in quotes if it looks like a number"),
     license: text.optional().describe("An SPDX expression"),
     licenseFiles: texts.optional().describe("By default COPYING, LICENSE and the like"),
-    paths: texts.optional().describe("What to unpack; by default all"),
+    paths: texts.optional().describe("What to unpack or copy; by default all"),
   }),
   ...settings,
   targets: z

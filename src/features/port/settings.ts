@@ -26,7 +26,7 @@ export interface PortSection {
 
 /** What each path of a port's file is relative to. */
 const resolvers: Resolvers = [
-  [/^(patches|(test\/)?inputs)\//, resolveLocal],
+  [/^((patches|(test\/)?inputs)\/|source\/folder$)/, resolveLocal],
   [/^(test\/)?needs\//, resolvePort],
   [/^(source\/(paths|licenseFiles)\/|build\/folder$)/, resolveInside],
   [/^(tools\/\w+\/)?source\/.*\/mirrors\//, resolveMirror],

@@ -6,5 +6,9 @@ import { packageRoot } from "../../base/locations.js";
 export function fillTemplate(name: string, values: Record<string, string>): string {
   const folder = name.endsWith(".cmake") ? "cmake" : "toolchains/templates";
   const text = readFileSync(path.join(packageRoot, folder, `${name}.in`), "utf8");
+  return fillIn(text, values);
+}
+
+export function fillIn(text: string, values: Record<string, string>): string {
   return text.replace(/@(\w+)@/g, (whole, key: string) => values[key] ?? whole);
 }

@@ -1,0 +1,1 @@
+int fetch(int *cell) { return *cell; } // fetch
