@@ -18,10 +18,11 @@ static pid_t own_process;
 static void write_frame(uintptr_t address, const struct image *image,
                         const struct function *function) {
   char line[512];
-  int size = sprintf(line, "xtc-frame %lx %.200s %lx %.200s\n",
-                     (unsigned long)(address - (image ? image->displacement : 0)),
-                     function->name ? function->name : "-", (unsigned long)(image ? image->mark : 0),
-                     image && image->soname ? image->soname : "");
+  int size =
+      sprintf(line, "xtc-frame %lx %.200s %lx %.200s\n",
+              (unsigned long)(address - (image ? image->displacement : 0)),
+              function->name ? function->name : "-", (unsigned long)(image ? image->mark : 0),
+              image && image->soname ? image->soname : "");
   write(log_file, line, (size_t)size);
 }
 
@@ -35,8 +36,9 @@ static void report(int signal, siginfo_t *details, void *context) {
   if (log_file >= 0) {
     char line[64];
     bool is_fault = details && details->si_code > 0 && signal != SIGABRT;
-    int size = is_fault ? sprintf(line, "xtc-crash 1 %d %lx\n", signal, (unsigned long)details->si_addr)
-                        : sprintf(line, "xtc-crash 1 %d -\n", signal);
+    int size = is_fault
+                   ? sprintf(line, "xtc-crash 1 %d %lx\n", signal, (unsigned long)details->si_addr)
+                   : sprintf(line, "xtc-crash 1 %d -\n", signal);
     write(log_file, line, (size_t)size);
     walk_stack((struct registers){saved[CTX_EPC], saved[CTX_SP], saved[CTX_S8], saved[CTX_RA]},
                write_frame);
@@ -63,7 +65,9 @@ static const char *take(const char *start) {
 
 __attribute__((constructor)) static void start(void) {
   static const int signals[] = {SIGILL, SIGTRAP, SIGABRT, SIGFPE, SIGBUS, SIGSEGV};
-  take(_MIPS_SIM == _ABIO32 ? "_RLD_LIST=" : _MIPS_SIM == _ABIN32 ? "_RLDN32_LIST=" : "_RLD64_LIST=");
+  take(_MIPS_SIM == _ABIO32   ? "_RLD_LIST="
+       : _MIPS_SIM == _ABIN32 ? "_RLDN32_LIST="
+                              : "_RLD64_LIST=");
   log_path = take("XTC_CRASH_LOG=");
   own_process = getpid();
   for (size_t i = 0; log_path && i < sizeof signals / sizeof *signals; i++) {

@@ -77,7 +77,9 @@ static enum flow flow_of(uint32_t word) {
     return ALWAYS;
   if ((opcode == 1 && t < 4) || (opcode == 17 && s == 8))
     return t & 2 ? BRANCH_LIKELY : BRANCH;
-  return opcode >= 4 && opcode <= 7 ? BRANCH : opcode >= 20 && opcode <= 23 ? BRANCH_LIKELY : STRAIGHT;
+  return opcode >= 4 && opcode <= 7     ? BRANCH
+         : opcode >= 20 && opcode <= 23 ? BRANCH_LIKELY
+                                        : STRAIGHT;
 }
 
 static bool frame_of(const struct state *state, struct frame *frame) {

@@ -20,7 +20,8 @@ struct frame {
   struct slot ra, fp;
 };
 
-/// Follows the branches from `start` until it gets to `target`. With `guess`, an instruction that no
-/// branch leads to, such as a case of a switch, is taken to have the frame of the function's body.
+/// Follows the branches from `start` until it gets to `target`. With `guess`, an instruction that
+/// no branch leads to, such as a case of a switch, is taken to have the frame of the function's
+/// body.
 bool read_frame(const uint32_t *start, const uint32_t *end, const uint32_t *target, bool guess,
                 struct frame *frame);

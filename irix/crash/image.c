@@ -117,7 +117,7 @@ bool find_listed_function(const struct image *image, uintptr_t address, struct f
 }
 
 enum placement find_exported_function(const struct image *image, uintptr_t address,
-                            struct function *function) {
+                                      struct function *function) {
   *function = (struct function){image->start, image->end, NULL};
   uintptr_t size = 0;
   const struct symbol *symbols = (const struct symbol *)image->symbols;

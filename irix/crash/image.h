@@ -37,4 +37,4 @@ enum placement { OUTSIDE, AFTER_START, INSIDE };
 
 /// Gives the code from the last exported function at or before an address up to the next.
 enum placement find_exported_function(const struct image *image, uintptr_t address,
-                            struct function *function);
+                                      struct function *function);

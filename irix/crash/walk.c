@@ -26,7 +26,8 @@ static bool search_back(struct function *function, uintptr_t address, bool has_c
   const uintptr_t starts[] = {nearest, nearest ? find_prologue(first, nearest) : 0};
   function->name = NULL;
   for (int i = 0; i < 2; i++)
-    if ((function->start = starts[i]) && frame_in(function, address, false, frame) && frame->ra.size)
+    if ((function->start = starts[i]) && frame_in(function, address, false, frame) &&
+        frame->ra.size)
       return true;
   if ((function->start = nearest) && frame_in(function, address, has_called, frame))
     return true;
@@ -78,7 +79,8 @@ void walk_stack(struct registers now, visit_frame *visit) {
     visit(address, &image, &function);
     if (!is_known || (has_called && !frame.ra.size))
       return;
-    const uintptr_t entry = (frame.base == SP ? now.sp : now.fp) - (uintptr_t)(intptr_t)frame.offset;
+    const uintptr_t entry =
+        (frame.base == SP ? now.sp : now.fp) - (uintptr_t)(intptr_t)frame.offset;
     if (entry < now.sp || !restore(entry, frame.ra, &now.ra) || !restore(entry, frame.fp, &now.fp))
       return;
     now.sp = entry;

@@ -23,8 +23,8 @@ void keepProgram() { offeredPath = nullptr; }
 void handOverToXtc() {
   if (!offeredPath || !xtcPath)
     return;
-  const char *start[] = {xtcPath, "run", "--from-build", "--argv0", offeredArguments[0], "--",
-                         offeredPath};
+  const char *start[] = {xtcPath, "run",      "--from-build", "--argv0", offeredArguments[0],
+                         "--",    offeredPath};
   size_t count = 1;
   while (offeredArguments[count])
     count++;

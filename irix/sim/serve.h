@@ -66,7 +66,7 @@ constexpr auto wrap(Result (*)(Parameters...), Body) {
   WHEN_LISTED(extern "C" const void *const symbol = (const void *)(__VA_ARGS__);)
 
 #define SERVE_AS(name, prototype, function)                                                        \
-  LIST_SIGNATURE(name, prototype) \
+  LIST_SIGNATURE(name, prototype)                                                                  \
   SERVE_ADDRESS(                                                                                   \
       name, wrap((decltype(&prototype))nullptr, [](auto &&...all) { return function(all...); }))
 
@@ -78,7 +78,7 @@ constexpr auto wrap(Result (*)(Parameters...), Body) {
 /// For a function with `...`, which cannot be wrapped. Its body is WITH_ARGUMENTS.
 #define SERVE_VARIADIC(Result, name, ...)                                                          \
   [[maybe_unused]] static Result serve_##name(__VA_ARGS__);                                        \
-  LIST_SIGNATURE(name, irix_##name) \
+  LIST_SIGNATURE(name, irix_##name)                                                                \
   SERVE_ADDRESS(name, static_cast<decltype(&irix_##name)>(serve_##name))                           \
   static Result serve_##name(__VA_ARGS__)
 

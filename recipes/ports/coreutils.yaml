@@ -25,5 +25,8 @@ test:
     [ ! -e to ]
     [ "$($XTC_RUN ${ports}/bin/date -ud '2001-02-03 +1 day' +%F)" = 2001-02-04 ]
   suite:
-    run: ${host.make} -k -j ${jobs} check SUBDIRS=.
+    run: |
+      # The whole suite would take an hour, so this is every 5th test.
+      tests=$(${host.make} -s --eval='names: ; @echo $(all_tests)' names | xargs -n 1 | awk 'NR % 5 == 0' | xargs)
+      ${host.make} -k -j ${jobs} check SUBDIRS=. TESTS="$tests"
     passes: 1

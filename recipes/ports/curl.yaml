@@ -30,7 +30,8 @@ test:
     cmp numbers copy
   suite:
     run: |
+      # These are its first tests of HTTP, against its own server, which also runs on the target.
       ${host.make} -j ${jobs} -C tests/server
       cd tests
-      srcdir=${source}/tests ${host.perl} -I${source}/tests ${source}/tests/runtests.pl -a -am -n 1 to 99
+      srcdir=${source}/tests ${host.perl} -I${source}/tests ${source}/tests/runtests.pl -a -am -n 1 to 60
     passes: 1

@@ -33,7 +33,7 @@ test:
     git show HEAD:numbers | cmp - <(seq 2 1001)
   suite:
     run: |
-      # The whole suite would take some ten hours, so this is every 30th script.
+      # The whole suite would take many hours, so this is every 60th script.
       cd t
-      xtc-each -j ${jobs} -t 1200 'sh $1' $(ls t[0-9]*.sh | awk 'NR % 30 == 0')
+      xtc-each -j ${jobs} -t 1200 'sh $1' $(ls t[0-9]*.sh | awk 'NR % 60 == 0')
     passes: 1

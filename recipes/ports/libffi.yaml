@@ -17,7 +17,7 @@ build:
 test:
   suite:
     run: |
-      export CPATH=$PWD
+      export CPATH=$PWD:${source}/include
       cd ${source}/testsuite
       xtc-each -j ${jobs} '$CC -w -O2 $1 -lffi -lm -o $1.run && $1.run' libffi.{call,closures}/*.c
     passes: 1

@@ -19,7 +19,7 @@ build:
   # Its check of Motif's version runs a program that it has compiled.
   direct: true
   run: |
-    ${host.make} -j ${jobs} sgi CC="$CC" AR="$AR" CFLAGS="-O2 -std=gnu89 -Wno-everything -DSGI -D__unix__" LIBS="-lXm -lXt -lX11 -lm"
+    ${host.make} -j ${jobs} sgi CC="$CC" AR="$AR" CFLAGS="-O2 -std=gnu89 -Wno-everything -DSGI -DUSE_DIRENT -D__unix__" LIBS="-lXm -lXt -lX11 -lm"
     install -D -t ${destdir}${prefix}/bin source/nedit source/nc
 
 # The same keys must give the same picture as in the build machine's own NEdit.

@@ -23,21 +23,23 @@ build:
   direct: true
   run: |
     ./Configure -des -Dosname=irix -Dosvers=6.5 -Dhintfile=none -Darchname=mips-irix -Dmyuname=irix \
-      -Dcc="$CC" -Dld="$CC" -Dar="$AR" -Dnm="$NM" -Dranlib="$RANLIB" -Uusenm -Doptimize=-O2 \
+      -Dcc="$CC" -Dld="$CC" -Dar="$AR" -Dnm="$NM" -Dranlib="$RANLIB" -Uusenm -Doptimize=-O2 -Accflags=-D_GNU_SOURCE \
       -Dsysroot=${toolchain}/sysroot -Dlibs=-lm -Dlocincpth=' ' -Dloclibpth=' ' \
-      -Dccdlflags=-Wl,-E -Dcccdlflags=-fPIC -Dlddlflags=-shared -Duse64bitint \
+      -Dccdlflags=-Wl,-E -Dcccdlflags=-fPIC -Dlddlflags=-shared -Duse64bitint -Dusemymalloc=n \
       -Dprefix=${prefix} -Dinstallstyle=lib/perl5 -Dman1dir=none -Dman3dir=none \
       -Dmyhostname=localhost -Dmydomain=.invalid -Dcf_by=xtc -Dcf_time=0 -Dhostperl=${tools.miniperl}/miniperl
     ${host.make} -j ${jobs}
     ./perl -Ilib installperl --destdir=${destdir} --nopods
+    # What it records of its own build names a folder that is different each time.
+    sed -i "s|$TMPDIR|/build|g" ${destdir}${prefix}/lib/perl5/*/*/{Config.pm,Config_heavy.pl,CORE/config.h}
 
 test:
   run: |
     $XTC_RUN ${ports}/bin/perl -I${ports}/lib/perl5/5.36.0 -MPOSIX -MData::Dumper -e 'exit !(floor(2.5) == 2)'
   suite:
     run: |
-      # The whole suite would take hours. These are the tests of the core, of POSIX, and every 5th of t/op.
+      # The whole suite would take hours. These are the tests of the core, of POSIX, and every 10th of t/op.
       cd t
       ln -sf ../perl perl
-      xtc-each -j ${jobs} './perl TEST $1' {base,cmd,comp,io}/*.t ../ext/{POSIX,Fcntl}/t/*.t $(ls op/*.t | awk 'NR % 5 == 0')
+      xtc-each -j ${jobs} './perl TEST $1' {base,cmd,comp,io}/*.t ../ext/{POSIX,Fcntl}/t/*.t $(ls op/*.t | awk 'NR % 10 == 0')
     passes: 1

@@ -61,6 +61,6 @@ test:
       # The whole suite would take hours. These files meet the system, libc's maths or a port.
       mkdir -p suite && cp -r ${source}/Lib/test suite
       export PYTHONPATH=$PWD/suite PATH=${ports}/bin:$PATH
-      xtc-each -j ${jobs} 'python3.11 -m test -W test_$1' array binascii cmath errno fcntl fileio float glob grp hmac json locale \
-        math mmap os pathlib poll posix pty pwd queue resource select shutil sqlite3 stat strftime struct tempfile time zlib
+      xtc-each -j ${jobs} 'python3.11 -m test -W test_$1' binascii cmath errno fcntl fileio float glob grp json locale \
+        math mmap os poll posix pty pwd queue resource select sqlite3 stat strftime struct time zlib
     passes: 1

@@ -24,7 +24,7 @@ test:
     run: |
       . ${inputs.display} ${ports}
       cd ${source}/test
-      $CC -O1 testautomation*.c $($PKG_CONFIG --cflags sdl2) -lSDL2_test -lSDL2 -lm -pthread -o automation
+      $CC -O1 testautomation*.c $($PKG_CONFIG --cflags sdl2) -lSDL2_test -lSDL2 -lunwind -lm -pthread -o automation
       export SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy
       { ./automation --seed xtc 2>&1 || true; } |
         sed -nE "s/.*>>> Test '(.*)': (Pass|Fail|Skip).*/\U\2\E: \1/p"

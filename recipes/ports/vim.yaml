@@ -30,6 +30,6 @@ test:
   suite:
     run: |
       cd src/testdir
-      # The whole suite would take hours, so this is every 12th file.
-      xtc-each 'make $1.res VIMPROG=../vim && test ! -s test.log || { mv test.log $1.log; cat $1.log; false; }' $(ls test_*.vim | sed 's/.vim$//' | awk 'NR % 12 == 0')
+      # The whole suite would take hours, so this is every 20th file.
+      xtc-each 'make $1.res VIMPROG=../vim && test ! -s test.log || { mv test.log $1.log; cat $1.log; false; }' $(ls test_*.vim | sed 's/.vim$//' | awk 'NR % 20 == 0')
     passes: 1

@@ -26,6 +26,6 @@ test:
     done
   suite:
     run: |
-      $CC -O2 -I${source}/programs ${source}/{tests/datagencli.c,programs/datagen.c} -o datagen
+      $CC -O2 -include stdio.h -I${source}/programs ${source}/{tests/datagencli.c,programs/datagen.c} -o datagen
       ${host.python} ${source}/tests/cli-tests/run.py --zstd ${ports}/bin/zstd --zstdgrep ${ports}/bin/zstdgrep --zstdless ${ports}/bin/zstdless --datagen "$PWD"/datagen
     passes: 1

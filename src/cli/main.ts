@@ -71,36 +71,36 @@ const commands = [
 
 /** Runs the command that the arguments name, and sets the exit status. */
 export async function runCommandLine(): Promise<void> {
-const { version, description } = aboutPackage();
-const program = new Command("xtc")
-  .description(description)
-  .version(version)
-  .enablePositionalOptions()
-  .showHelpAfterError("Add --help for the usage.")
-  .exitOverride();
+  const { version, description } = aboutPackage();
+  const program = new Command("xtc")
+    .description(description)
+    .version(version)
+    .enablePositionalOptions()
+    .showHelpAfterError("Add --help for the usage.")
+    .exitOverride();
 
-// A reader such as `head` may close the pipe once it has seen enough.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") process.exitCode = reportError(error);
-});
+  // A reader such as `head` may close the pipe once it has seen enough.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") process.exitCode = reportError(error);
+  });
 
-setListener(printingListener);
-const signal = interruptionSignal();
-let wantsJson = false;
-for (const command of commands) command.register(program, signal);
-program.hook("preAction", async (_program, command) => {
-  wantsJson = command.getOptionValue("json") === true;
-  refuseAlteredText();
-  useOwnPrograms();
-  // That one has none of the user's environment, and so must not look for the data folder.
-  if (command.name() !== run.CRASH_COMMAND) await prepareDataFolder(signal);
-});
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) process.exitCode = reportWrongUsage(error);
-  else process.exitCode = reportError(signal.aborted ? signal.reason : error, wantsJson);
-}
+  setListener(printingListener);
+  const signal = interruptionSignal();
+  let wantsJson = false;
+  for (const command of commands) command.register(program, signal);
+  program.hook("preAction", async (_program, command) => {
+    wantsJson = command.getOptionValue("json") === true;
+    refuseAlteredText();
+    useOwnPrograms();
+    // That one has none of the user's environment, and so must not look for the data folder.
+    if (command.name() !== run.CRASH_COMMAND) await prepareDataFolder(signal);
+  });
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (error instanceof CommanderError) process.exitCode = reportWrongUsage(error);
+    else process.exitCode = reportError(signal.aborted ? signal.reason : error, wantsJson);
+  }
 }
 
 /** Commander has printed the message itself. It also ends --help and --version by an error. */

@@ -18,6 +18,9 @@ test.each([
   const { stdout: script } = await xtc(["completion", "bash"]);
   const trial = `xtc() { "$NODE" "$CLI" "$@"; }; ${script}
     COMP_WORDS=(xtc ${line}); COMP_CWORD=$((\${#COMP_WORDS[@]} - 1)); _xtc; echo "\${COMPREPLY[*]}"`;
-  const { stdout } = await execa("bash", ["-c", trial], { cwd, env: { NODE: process.execPath, CLI: cli } });
+  const { stdout } = await execa("bash", ["-c", trial], {
+    cwd,
+    env: { NODE: process.execPath, CLI: cli },
+  });
   expect(stdout.split(" ").sort()).toEqual(wanted.split(" ").sort());
 });

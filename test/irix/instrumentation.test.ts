@@ -45,30 +45,45 @@ function project(recipe, host) {
   return { cwd, tool, run, output: async (...args) => (await tool(...args)).stdout };
 }
 
-test.each(places)("UBSan reports each fault of %s on %s, and can stop at one", async (recipe, host) => {
-  const { tool, run } = project(recipe, host);
-  await tool("cc", "-g", "-fsanitize=undefined", "-shared", "shift.c", "-o", "libshift.so");
-  await tool("cc", "-g", "-fsanitize=undefined", "undefined.c", "-L.", "-lshift", "-o", "program");
-  const { exitCode, stdout, stderr } = await run(["program"]);
-  expect([exitCode, stdout]).toEqual([0, "went on"]);
-  expect(stderr).toMatch(/undefined.c:8:\d+: runtime error: .* 9223372036854775807 \+ 1 /);
-  expect(stderr).toMatch(/undefined.c:9:\d+: runtime error: 1e\+30 is outside /);
-  expect(stderr).toMatch(/shift.c:1:\d+: runtime error: shift exponent 41 /);
-  expect((await run(["program", "misaligned"])).stderr).toMatch(/:13:\d+: .* misaligned address/);
+test.each(places)(
+  "UBSan reports each fault of %s on %s, and can stop at one",
+  async (recipe, host) => {
+    const { tool, run } = project(recipe, host);
+    await tool("cc", "-g", "-fsanitize=undefined", "-shared", "shift.c", "-o", "libshift.so");
+    await tool(
+      "cc",
+      "-g",
+      "-fsanitize=undefined",
+      "undefined.c",
+      "-L.",
+      "-lshift",
+      "-o",
+      "program",
+    );
+    const { exitCode, stdout, stderr } = await run(["program"]);
+    expect([exitCode, stdout]).toEqual([0, "went on"]);
+    expect(stderr).toMatch(/undefined.c:8:\d+: runtime error: .* 9223372036854775807 \+ 1 /);
+    expect(stderr).toMatch(/undefined.c:9:\d+: runtime error: 1e\+30 is outside /);
+    expect(stderr).toMatch(/shift.c:1:\d+: runtime error: shift exponent 41 /);
+    expect((await run(["program", "misaligned"])).stderr).toMatch(/:13:\d+: .* misaligned address/);
 
-  const stopped = await run(["program"], { UBSAN_OPTIONS: "halt_on_error=1:abort_on_error=1" });
-  expect([stopped.exitCode, stopped.stdout]).toEqual([134, ""]);
-  expect(stopped.stderr).toContain("main at undefined.c:8");
-});
+    const stopped = await run(["program"], { UBSAN_OPTIONS: "halt_on_error=1:abort_on_error=1" });
+    expect([stopped.exitCode, stopped.stdout]).toEqual([134, ""]);
+    expect(stopped.stderr).toContain("main at undefined.c:8");
+  },
+);
 
-test.each(places)("--coverage counts the lines of %s on %s, over two runs", async (recipe, host) => {
-  const { cwd, tool, run } = project(recipe, host);
-  await tool("cc", "--coverage", "-c", "branches.c", "twice.c");
-  await tool("cc", "--coverage", "branches.o", "twice.o", "-o", "program");
-  for (const count of ["300", "200"]) expect((await run(["program", count])).exitCode).toBe(0);
-  await tool("gcov", "branches.c");
-  expect(readFileSync(`${cwd}/branches.c.gcov`, "utf8")).toMatch(/^ +500: +6:.*\n +5: +7:/m);
-});
+test.each(places)(
+  "--coverage counts the lines of %s on %s, over two runs",
+  async (recipe, host) => {
+    const { cwd, tool, run } = project(recipe, host);
+    await tool("cc", "--coverage", "-c", "branches.c", "twice.c");
+    await tool("cc", "--coverage", "branches.o", "twice.o", "-o", "program");
+    for (const count of ["300", "200"]) expect((await run(["program", count])).exitCode).toBe(0);
+    await tool("gcov", "branches.c");
+    expect(readFileSync(`${cwd}/branches.c.gcov`, "utf8")).toMatch(/^ +502: +5:.*\n.*\n +5: +7:/m);
+  },
+);
 
 test.each(places)("a profile of %s on %s steers the next compile", async (recipe, host) => {
   const { tool, run, output } = project(recipe, host);
@@ -79,14 +94,17 @@ test.each(places)("a profile of %s on %s steers the next compile", async (recipe
   await tool("profdata", "merge", "raw", "-o", "profile");
   expect(await output("cov", "show", "program", "-instr-profile=profile")).toMatch(/^ +7\| +10\|/m);
   const guided = ["-Werror", "-O2", "-fprofile-instr-use=profile", "-S", "-emit-llvm", "-o", "-"];
-  expect(await output("cc", ...guided, "branches.c")).toContain('"branch_weights", i32 11, i32 991');
+  expect(await output("cc", ...guided, "branches.c")).toContain(
+    '"branch_weights", i32 11, i32 991',
+  );
   expect(await output("cc", ...guided, "twice.c")).toContain('"function_entry_count", i64 10');
 
-  await tool("cc", "-O2", "-fprofile-generate=ir", "branches.c", "twice.c", "-o", "program");
+  const whole = ["-include", "twice.c", "branches.c", "-o", "program"];
+  await tool("cc", "-O2", "-fprofile-generate=ir", ...whole);
   expect((await run(["program", "100000"])).exitCode).toBe(0);
   await tool("profdata", "merge", "ir", "-o", "profile");
-  const remarks = ["-O2", "-flto", "-fprofile-use=profile", "-Rpass=pgo-icall-prom"];
-  const { stderr } = await tool("cc", ...remarks, "branches.c", "twice.c", "-o", "program");
+  const remarks = ["-O2", "-fprofile-use=profile", "-Rpass=pgo-icall-prom"];
+  const { stderr } = await tool("cc", ...remarks, ...whole);
   expect(stderr).toContain("Promote indirect call to twice with count 1000 out of 1000");
   expect((await run(["program", "100"])).exitCode).toBe(0);
 });

@@ -36,7 +36,8 @@ static void put_layout(struct sink *sink, const struct spec *spec, const struct 
   bool has_point = layout->fraction_length || spec->alternate;
   size_t suffix = strlen(layout->suffix);
   bool grouped = spec->grouped && whole > 1;
-  size_t length = whole + (grouped ? __xtc_separators(sink, whole) : 0) + has_point + layout->fraction_length + suffix;
+  size_t length = whole + (grouped ? __xtc_separators(sink, whole) : 0) + has_point +
+                  layout->fraction_length + suffix;
 
   size_t after = __xtc_begin_field(sink, spec, layout->prefix, length);
   if (grouped)

@@ -15,7 +15,8 @@ static bool starts_group(const char *sizes, size_t digits_left) {
 void __xtc_put_grouped(struct sink *sink, const char *digits, size_t count, size_t length) {
   locale_t locale = __xtc_conventions(LC_NUMERIC);
   int region = region_of(locale, LC_NUMERIC);
-  const char *separator = locale ? __xtc_number_field(region, THOUSANDS) : libc_localeconv()->thousands_sep;
+  const char *separator =
+      locale ? __xtc_number_field(region, THOUSANDS) : libc_localeconv()->thousands_sep;
   const char *sizes = locale ? __xtc_number_field(region, GROUPING) : libc_localeconv()->grouping;
   for (size_t i = 0; i < length; i++) {
     if (i > 0 && separator && starts_group(sizes, length - i))

@@ -31,7 +31,8 @@ struct Words {
   }
   operator List() const { return const_cast<List>(words); }
 };
-#define WORDS(name, most) Words name{static_cast<const char **>(alloca(((most) + 1) * sizeof(char *)))}
+#define WORDS(name, most)                                                                          \
+  Words name { static_cast<const char **>(alloca(((most) + 1) * sizeof(char *))) }
 
 static List afterFirst(List arguments) { return length(arguments) ? arguments + 1 : nullptr; }
 

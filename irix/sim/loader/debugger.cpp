@@ -13,7 +13,8 @@ static r_debug list;
 
 static link_map *append(link_map *last, Address displacement, char *name, const void *dynamic) {
   auto *entry = static_cast<link_map *>(malloc(sizeof(link_map)));
-  *entry = {displacement, name, static_cast<ElfW(Dyn) *>(const_cast<void *>(dynamic)), nullptr, last};
+  *entry = {displacement, name, static_cast<ElfW(Dyn) *>(const_cast<void *>(dynamic)), nullptr,
+            last};
   return (last ? last->l_next : list.r_map) = entry;
 }
 

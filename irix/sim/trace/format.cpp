@@ -42,7 +42,8 @@ static void addValue(Line &line, char letter, uint64_t bits) {
   else if (letter == 's' || letter == 'p')
     line.add(text ? "%p" : "NULL", text);
   else if (letter == 'f' || letter == 'd')
-    line.add("%g", letter == 'd' ? __builtin_bit_cast(double, bits) : __builtin_bit_cast(float, uint32_t(bits)));
+    line.add("%g", letter == 'd' ? __builtin_bit_cast(double, bits)
+                                 : __builtin_bit_cast(float, uint32_t(bits)));
   else if (letter == 'u' || letter == 'U')
     line.add("%llu", static_cast<unsigned long long>(letter == 'u' ? uint32_t(bits) : bits));
   else
@@ -54,7 +55,9 @@ static bool isTwoWords(char letter) { return isO32 && strchr("dIU", letter); }
 
 void formatCall(Line &line, const Signature &signature, const Saved &saved, const uint32_t *stack) {
   const char *letters = signature.letters + 1;
-  auto word = [&](size_t slot) -> uint64_t { return isO32 && slot >= 4 ? stack[slot] : saved.integers[slot]; };
+  auto word = [&](size_t slot) -> uint64_t {
+    return isO32 && slot >= 4 ? stack[slot] : saved.integers[slot];
+  };
   line.add("%s(", signature.name);
   for (size_t i = 0, slot = 0; letters[i]; i++, slot++) {
     line.add("%s", i ? ", " : "");

@@ -23,7 +23,8 @@ template <class T> constexpr char letterOf() {
 /// A `char *` that is passed may be a buffer that holds nothing yet. One that is returned is text.
 template <class Result, class... Parameters>
 constexpr Signature signatureOf(const char *name, Result (*)(Parameters...), char last = 0) {
-  Signature signature{{}, {__is_same(Result, char *) ? 's' : letterOf<Result>(), letterOf<Parameters>()..., last}};
+  Signature signature{
+      {}, {__is_same(Result, char *) ? 's' : letterOf<Result>(), letterOf<Parameters>()..., last}};
   for (char *to = signature.name; (*to++ = *name++);) {
   }
   return signature;
@@ -35,5 +36,6 @@ constexpr Signature signatureOf(const char *name, Result (*)(Parameters..., ...)
 }
 
 #define LIST_SIGNATURE(name, prototype)                                                            \
-  [[gnu::section("signatures"), gnu::used, gnu::retain]] static constexpr Signature                \
-      signature_##name = signatureOf(#name, (decltype(&prototype))nullptr);
+  [[gnu::section("signatures"), gnu::used,                                                         \
+    gnu::retain]] static constexpr Signature signature_##name =                                    \
+      signatureOf(#name, (decltype(&prototype))nullptr);

@@ -69,7 +69,8 @@ void traceUnfinished() {
 }
 
 static bool mayNotReturn(const char *name) {
-  static constexpr char names[][16] = {"_exit", "__assert", "abort", "exit", "pthread_exit", "setcontext", "swapcontext"};
+  static constexpr char names[][16] = {"_exit",        "__assert",   "abort",      "exit",
+                                       "pthread_exit", "setcontext", "swapcontext"};
   for (const char *each : names)
     if (strcmp(name, each) == 0)
       return true;
@@ -77,7 +78,8 @@ static bool mayNotReturn(const char *name) {
 }
 
 // These two share a section with the stubs, which reach them by a distance.
-extern "C" [[gnu::section(".text.trace"), gnu::used]] uintptr_t traceEnter(Saved *saved, int index) {
+extern "C" [[gnu::section(".text.trace"), gnu::used]] uintptr_t traceEnter(Saved *saved,
+                                                                           int index) {
   const int error = errno;
   // A longjmp out of a handler or a callback leaves calls that will never return.
   while (depth > 0 && calls[depth - 1].place == saved)
@@ -114,10 +116,12 @@ extern "C" [[gnu::section(".text.trace"), gnu::used]] uintptr_t traceLeave(Saved
 
 static_assert(SAVED_AT + sizeof(Saved) + 16 <= SAVED_ROOM);
 
-// `arguments` and `results` move registers to or from a Saved, and `invoke` calls one of the two above.
-asm(".equ ROOM, " TEXT(SAVED_ROOM) "\n.equ AT, " TEXT(SAVED_AT) "\n.equ COUNT, " TEXT(STUB_COUNT) "\n"
+// `arguments` and `results` move registers to or from a Saved, and `invoke` calls one of the two
+// above.
+asm(".equ ROOM, " TEXT(SAVED_ROOM) "\n.equ AT, " TEXT(SAVED_AT) "\n.equ COUNT, " TEXT(
+    STUB_COUNT) "\n"
 #if _MIPS_SIM == _ABIO32
-    R"(
+                R"(
 .equ FLOATS, AT + 32
 .macro arguments move, float
   .irp n, 4, 5, 6, 7
@@ -134,7 +138,7 @@ asm(".equ ROOM, " TEXT(SAVED_ROOM) "\n.equ AT, " TEXT(SAVED_AT) "\n.equ COUNT, "
 .endm
 )"
 #else
-    R"(
+                R"(
 .equ FLOATS, AT + 64
 .macro arguments move, float
   .irp n, 4, 5, 6, 7, 8, 9, 10, 11
@@ -155,13 +159,13 @@ asm(".equ ROOM, " TEXT(SAVED_ROOM) "\n.equ AT, " TEXT(SAVED_AT) "\n.equ COUNT, "
 )"
 #endif
 #if _MIPS_SIM == _ABI64
-    ".macro pointer operation, operands:vararg\n d\\operation \\operands\n.endm\n"
-    ".macro address move\n \\move\\()d $31, FLOATS + 64($sp)\n.endm\n"
+                ".macro pointer operation, operands:vararg\n d\\operation \\operands\n.endm\n"
+                ".macro address move\n \\move\\()d $31, FLOATS + 64($sp)\n.endm\n"
 #else
-    ".macro pointer operation, operands:vararg\n \\operation \\operands\n.endm\n"
-    ".macro address move\n \\move\\()w $31, FLOATS + 64($sp)\n.endm\n"
+                ".macro pointer operation, operands:vararg\n \\operation \\operands\n.endm\n"
+                ".macro address move\n \\move\\()w $31, FLOATS + 64($sp)\n.endm\n"
 #endif
-    R"(
+                R"(
 .macro invoke function
   bal 2f
   pointer addiu, $4, $sp, AT

@@ -11,7 +11,8 @@ static void count(Widget button, XtPointer own, XtPointer given) { presses++; }
 
 int main(int argc, char **argv) {
   XtAppContext application;
-  Widget top = XtOpenApplication(&application, "Test", NULL, 0, &argc, argv, NULL, applicationShellWidgetClass, NULL, 0);
+  Widget top = XtOpenApplication(&application, "Test", NULL, 0, &argc, argv, NULL,
+                                 applicationShellWidgetClass, NULL, 0);
   Widget button = XtVaCreateManagedWidget("Press", commandWidgetClass, top, NULL);
   XtAddCallback(button, XtNcallback, count, NULL);
   XtRealizeWidget(top);

@@ -5,7 +5,8 @@
 #include <string.h>
 
 int main(void) {
-  IceAuthFileEntry entry = {"XSMP", 0, "", "local/here", "MIT-MAGIC-COOKIE-1", 16, IceGenerateMagicCookie(16)};
+  IceAuthFileEntry entry = {
+      "XSMP", 0, "", "local/here", "MIT-MAGIC-COOKIE-1", 16, IceGenerateMagicCookie(16)};
   FILE *file = tmpfile();
   assert(IceWriteAuthFileEntry(file, &entry));
   rewind(file);

@@ -16,7 +16,8 @@ static Status give_name(SmsConn client, SmPointer data, char *earlier) {
   return is_named = SmsRegisterClientReply(client, "named");
 }
 
-static Status welcome(SmsConn client, SmPointer data, unsigned long *mask, SmsCallbacks *callbacks, char **reason) {
+static Status welcome(SmsConn client, SmPointer data, unsigned long *mask, SmsCallbacks *callbacks,
+                      char **reason) {
   *mask = SmsRegisterClientProcMask;
   callbacks->register_client.callback = give_name;
   return 1;
@@ -39,7 +40,8 @@ int main(void) {
   IceListenObj listener = listen_locally();
   if (fork() == 0) {
     char *address = IceGetListenConnectionString(listener);
-    assert(SmcOpenConnection(address, NULL, 1, 0, 0, &(SmcCallbacks){0}, NULL, &name, sizeof error, error));
+    assert(SmcOpenConnection(address, NULL, 1, 0, 0, &(SmcCallbacks){0}, NULL, &name, sizeof error,
+                             error));
     _exit(strcmp(name, "named") != 0);
   }
   IceConn client = IceAcceptConnection(listener, &(IceAcceptStatus){0});

@@ -8,7 +8,8 @@ static void leave(XtPointer application, XtIntervalId *timer) { XtAppSetExitFlag
 int main(int argc, char **argv) {
   XtAppContext application;
   String resources[] = {"*width: 123", "*height: 45", NULL};
-  Widget top = XtOpenApplication(&application, "Test", NULL, 0, &argc, argv, resources, applicationShellWidgetClass, NULL, 0);
+  Widget top = XtOpenApplication(&application, "Test", NULL, 0, &argc, argv, resources,
+                                 applicationShellWidgetClass, NULL, 0);
   XtRealizeWidget(top);
   XtAppAddTimeOut(application, 100, leave, application);
   XtAppMainLoop(application);

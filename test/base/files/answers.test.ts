@@ -1,5 +1,13 @@
 // An up-to-date build is answered from memory. Whatever it rests on must end that when it changes.
-import { appendFileSync, chmodSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  chmodSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { project, TARGET } from "../../support/project.js";
@@ -19,7 +27,10 @@ const CHANGES = {
   "a new input": ({ write }) => (write({ "data/b": "b" }), "ab2"),
   "an earlier candidate": ({ write }) => (write({ first: "1" }), "a1"),
   "the recipe": ({ folder }) => {
-    writeFileSync(`${folder}/toy.yaml`, readFileSync(`${folder}/toy.yaml`, "utf8").replace("cat ", "tac "));
+    writeFileSync(
+      `${folder}/toy.yaml`,
+      readFileSync(`${folder}/toy.yaml`, "utf8").replace("cat ", "tac "),
+    );
     appendFileSync(`${folder}/data/a`, "\nz\n");
     return "z\na\n2";
   },
@@ -28,7 +39,7 @@ const CHANGES = {
 
 /** With this, xtc fails if it loads more than the part that answers from memory. */
 const ONLY_FROM_MEMORY = `import { register } from "node:module";
-  register("data:text/javascript,export const resolve = (name, context, next) => /main|commands/.test(name) ? Promise.reject(new Error()) : next(name, context)");`;
+  register("data:text/javascript,export const resolve = (name, context, next) => name.endsWith('main.js') ? Promise.reject(new Error()) : next(name, context)");`;
 
 async function remembered(files = {}, recipe = RECIPE) {
   const toy = project({ "data/a": "a", second: "2", "guard.mjs": ONLY_FROM_MEMORY, ...files });
@@ -56,8 +67,14 @@ test("a change to anything that a build has read ends the answer", async () => {
 });
 
 test("only the variables that xtc reads count, and a script is asked for its version each time", async () => {
-  const wrapped = RECIPE.replace("requires: {", "requires: { tool: { purpose: testing, program: [FOLDER/tool] },").replace("[notes]", "[notes, tool]");
-  const [plain, withScript] = await Promise.all([remembered(), remembered({ tool: "#!/bin/sh\necho 1\n" }, wrapped)]);
+  const wrapped = RECIPE.replace(
+    "requires: {",
+    "requires: { tool: { purpose: testing, program: [FOLDER/tool] },",
+  ).replace("[notes]", "[notes, tool]");
+  const [plain, withScript] = await Promise.all([
+    remembered(),
+    remembered({ tool: "#!/bin/sh\necho 1\n" }, wrapped),
+  ]);
   expect(await plain.isRemembered({ SOMETHING_ELSE: "1" })).toBe(true);
   expect(await plain.isRemembered({ PATH: `/opt:${process.env.PATH}` })).toBe(false);
   expect(await withScript.isRemembered()).toBe(false);

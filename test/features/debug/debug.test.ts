@@ -30,8 +30,10 @@ test.each([...recipes, "linux-mips64"])("a real gdb follows a program of %s", as
   expect(await debug("length", "continue", "backtrace")).toMatch(/^#\d .* in main /m);
 });
 
-test.each(recipes)("--trace lists the calls of %s into libc, and changes no result", async (recipe) => {
-  const source = `#include <fcntl.h>
+test.each(recipes)(
+  "--trace lists the calls of %s into libc, and changes no result",
+  async (recipe) => {
+    const source = `#include <fcntl.h>
     #include <math.h>
     #include <setjmp.h>
     #include <stdio.h>
@@ -45,17 +47,21 @@ test.each(recipes)("--trace lists the calls of %s into libc, and changes no resu
       printf("%d %g %d %d %d %d %d %d %d", atoi(argv[1]), ldexp(1.5, argc), 3, 4, 5, 6, 7, 8, 9);
       exit(3);
     }`;
-  const program = await programs(recipe, { "calls.c": source }).c("calls", "-fno-builtin");
-  const { exitCode, stdout, stderr } = await xtc(["run", "--trace", program, "-42"]);
-  expect([exitCode, stdout]).toEqual([3, "-42 6 3 4 5 6 7 8 9"]);
-  expect(stderr).toContain('open("/no \\"such\\" file", 0, ...) = -1 ENOENT\n');
-  expect(stderr).toContain('atoi("-42") = -42\n');
-  expect(stderr).toContain("ldexp(1.5, 2) = 6\n");
-  expect(stderr).toContain("exit(3) = ?");
-});
+    const program = await programs(recipe, { "calls.c": source }).c("calls", "-fno-builtin");
+    const { exitCode, stdout, stderr } = await xtc(["run", "--trace", program, "-42"]);
+    expect([exitCode, stdout]).toEqual([3, "-42 6 3 4 5 6 7 8 9"]);
+    expect(stderr).toContain('open("/no \\"such\\" file", 0, ...) = -1 ENOENT\n');
+    expect(stderr).toContain('atoi("-42") = -42\n');
+    expect(stderr).toContain("ldexp(1.5, 2) = 6\n");
+    expect(stderr).toContain("exit(3) = ?");
+  },
+);
 
 test("a host that has no debugger is refused by name", async () => {
   const program = await programs("windows-x86_64").c("name");
   const { exitCode, stderr } = await xtc(["debug", program]);
-  expect([exitCode, stderr]).toEqual([2, expect.stringContaining("wine cannot run a program under gdb")]);
+  expect([exitCode, stderr]).toEqual([
+    2,
+    expect.stringContaining("wine cannot run a program under gdb"),
+  ]);
 });

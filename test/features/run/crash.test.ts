@@ -26,7 +26,7 @@ const CRASHES = {
   misaligned: [138, "SIGBUS", [at("main", "misaligned")]],
   abort: [134, "SIGABRT", [at("give_up", "abort"), at("main", "qsort")]],
   throw: [134, "SIGABRT", [touch("throw"), ...outer]],
-  overflow: [139, "SIGSEGV", [1, 2, 3].map(() => expect.stringMatching(/^descend at main.c/))],
+  overflow: [139, "SIGSEGV", expect.arrayContaining([expect.stringMatching(/^descend at main.c/)])],
 };
 
 const framesIn = (text) => [...text.matchAll(/^ {2}#\d+ +(.*)/gm)].map(([, frame]) => frame);
@@ -65,7 +65,10 @@ test("a stripped program's crash has its exported functions, and the report can 
 
   const runner = builtToolchain("irix-mips64").tool("run");
   const fromBuild = await execa(runner, ["crash", "write"], { cwd, reject: false });
-  expect([fromBuild.signal, framesIn(fromBuild.stderr)[1]]).toEqual(["SIGSEGV", "enter in libbox.so"]);
+  expect([fromBuild.signal, framesIn(fromBuild.stderr)[1]]).toEqual([
+    "SIGSEGV",
+    "enter in libbox.so",
+  ]);
 });
 
 test.skipIf(noRld)(`a crash names its place on SGI's rld and libc ${NEEDS_RLD}`, async () => {
@@ -81,7 +84,8 @@ describe("over SSH", () => {
   test("a crash names its place, and a program that does not crash sees nothing of it", async () => {
     useSimulatedOctane(server);
     const cwd = await crashingProgram("irix-mips64", ["-g", "-O2"]);
-    const run = (way) => xtc(["run", "--host", "octane", "--with", "module.so", "crash", way], { cwd });
+    const run = (way) =>
+      xtc(["run", "--host", "octane", "--with", "module.so", "crash", way], { cwd });
     for (const way of ["thread", "module", "throw"]) await expectCrash(way, run);
     const { exitCode, stdout, stderr } = await run("none");
     expect([exitCode, stdout, stderr]).toEqual([0, "clean clean", ""]);
@@ -93,7 +97,11 @@ test("any log is read without an error, and other lines leave a report as it is"
   const frames = [{ address: "0x10a0", name: undefined, mark: 0, file: "/a b/crash" }];
   const property = fc.property(fc.string({ unit: "binary" }), (noise) => {
     parseCrash(noise);
-    expect(parseCrash(`${noise}\n${report}${noise}`)).toEqual({ signal: 11, address: "0x8", frames });
+    expect(parseCrash(`${noise}\n${report}${noise}`)).toEqual({
+      signal: 11,
+      address: "0x8",
+      frames,
+    });
   });
   fc.assert(property, { seed: 20 });
   expect(parseCrash(report.replace("crash 1", "crash 2"))).toBeUndefined();

@@ -10,7 +10,8 @@ const sources = path.join(import.meta.dirname, "crashes");
 export async function crashingProgram(recipe, flags, { threads = true, files = {} } = {}) {
   const cwd = scratch(files);
   cpSync(sources, cwd, { recursive: true });
-  const tool = (name, ...args) => execa(builtToolchain(recipe).tool(name), [...flags, "-w", ...args], { cwd });
+  const tool = (name, ...args) =>
+    execa(builtToolchain(recipe).tool(name), [...flags, "-w", ...args], { cwd });
   await tool("c++", "-fPIC", "-shared", "library.cpp", "-o", "libbox.so");
   await tool("cc", "-fPIC", "-shared", "module.c", "-o", "module.so");
   await tool("cc", "main.c", "-L.", "-lbox", ...(threads ? ["-pthread"] : []), "-o", "crash");

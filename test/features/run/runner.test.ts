@@ -14,7 +14,11 @@ const runner = () => builtToolchain("irix-mips64").tool("run");
 
 test("the runner does without xtc, and asks it only when something is wrong", async () => {
   const { folder: cwd, c, withLibrary } = programs();
-  const [name, ask, other] = [await c("name"), await withLibrary(), await programs("irix-mips").c("name")];
+  const [name, ask, other] = [
+    await c("name"),
+    await withLibrary(),
+    await programs("irix-mips").c("name"),
+  ];
   await xtc(["run", name]);
   const run = (args, env) => execa(runner(), args, { cwd, env, reject: false });
   const alone = { XTC_COMMAND: "/bin/false" };
@@ -22,7 +26,9 @@ test("the runner does without xtc, and asks it only when something is wrong", as
   await shell("mkdir 'other place'; mv libanswer.so 'other place'", { cwd });
   expect((await run([ask], { ...alone, LD_LIBRARY_PATH: "other place" })).stdout).toBe("42");
 
-  expect((await run([ask])).stderr).toMatch(/cannot successfully map soname 'libanswer.so'.*did not load on sim/s);
+  expect((await run([ask])).stderr).toMatch(
+    /cannot successfully map soname 'libanswer.so'.*did not load on sim/s,
+  );
   expect((await run([other])).stdout).toBe(`[${other}]`);
   expect((await run(["name.c"])).stderr).toContain("not an ELF file");
 });

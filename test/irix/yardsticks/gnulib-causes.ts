@@ -8,7 +8,8 @@ export const failures = {
 export const differences = {
   "qemu-irix lacks the system call or the request": /^(getgroups|ioctl|ptsname|unlockpt)$/,
   "qemu-irix does not tell how much of a sleep was left": /^sleep$/,
-  "qemu-irix leaves it to Linux, which passes over a high descriptor that is not open": /^p?select$/,
+  "qemu-irix leaves it to Linux, which passes over a high descriptor that is not open":
+    /^p?select$/,
   "the root has no shell": /^sigprocmask$/,
   "SGI's algorithm is slower, and gives the same answers": /^(strstr|tsearch)$/,
 };

@@ -30,5 +30,8 @@ int main(void) {
   locale_t french = newlocale(LC_ALL_MASK, "fr_FR.UTF-8", NULL);
   uselocale(newlocale(LC_NUMERIC_MASK, "it_IT.UTF-8", french));
   show();
+  wchar_t wide[20];
+  swprintf(wide, 20, L"%'d", -1000);
+  printf("[%'12d] [%'.1f] [%'g] [%'x] [%'u] [%ls]\n", 1234567, 1e6, 123456., 0x12345, 999u, wide);
   return 0;
 }

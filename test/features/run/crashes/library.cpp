@@ -9,7 +9,7 @@ struct Box {
       throw std::runtime_error("nobody catches this"); // throw
     if (way == 'l')
       return strlen(reinterpret_cast<char *>(cells + 1)) + 1; // strlen
-    return cells[2] = way; // write
+    return cells[2] = way;                                    // write
   }
 };
 } // namespace shapes

@@ -28,7 +28,8 @@ int main(int argc, char **argv) {
   const char *way = argv[1];
   int numbers[4] = {0};
   if (strcmp(way, "none") == 0)
-    return printf("%s %s", getenv("XTC_CRASH_LOG") ?: "clean", getenv("_RLDN32_LIST") ?: "clean") < 0;
+    return printf("%s %s", getenv("XTC_CRASH_LOG") ?: "clean", getenv("_RLDN32_LIST") ?: "clean") <
+           0;
 #ifdef _REENTRANT
   pthread_t thread;
   if (strcmp(way, "thread") == 0 && pthread_create(&thread, NULL, in_thread, "write") == 0)
@@ -42,5 +43,5 @@ int main(int argc, char **argv) {
     return *(volatile int *)((char *)numbers + argc - 1); // misaligned
   if (strcmp(way, "module") == 0)
     return 1 + ((int (*)(int *))dlsym(dlopen("./module.so", RTLD_NOW), "fetch"))(NULL); // module
-  return 1 + with_large_frame(way, argc); // main
+  return 1 + with_large_frame(way, argc);                                               // main
 }
