@@ -76,7 +76,7 @@ extern "C" int __wrap_main(int argc, char **argv) {
   keepProgram();
   // Here `xtc debug` reads the program's symbols.
   if (isDebugged)
-    kill(getpid(), SIGSTOP);
+    kill(getpid(), SIGTRAP);
   runInitialisers();
   enter(entry, argc, argv);
 }

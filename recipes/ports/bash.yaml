@@ -33,4 +33,13 @@ test:
       cd ${source}/tests
       # Some tests want a terminal, and some use the same temporary files.
       xtc-each -j ${jobs} 'export TMPDIR=$(mktemp -d); BASH_TSTOUT=$TMPDIR/out script -qec "sh $1" /dev/null' $(ls run-* | grep -vxE 'run-(all|gprof|minimal)')
-    passes: 1
+    passes: 78
+    failures:
+      - cause: The test needs a locale that is not there, or asks `locale -a` of the build machine.
+        tests: [run-glob-test, run-intl]
+      - cause: The test allows a millisecond for a read, which is too little under emulation.
+        tests: [run-read]
+      - cause: The shell that starts the simulator drops a variable whose name has brackets.
+        tests: [run-varenv]
+      - cause: IRIX has other words for EBADF.
+        tests: [run-vredir]

@@ -29,4 +29,7 @@ test:
       # The whole suite would take an hour, so this is every 5th test.
       tests=$(${host.make} -s --eval='names: ; @echo $(all_tests)' names | xargs -n 1 | awk 'NR % 5 == 0' | xargs)
       ${host.make} -k -j ${jobs} check SUBDIRS=. TESTS="$tests"
-    passes: 1
+    passes: 91
+    failures:
+      - cause: The shell that starts the simulator complains of the removed folder.
+        tests: ["tests/ls/removed-directory*"]

@@ -23,4 +23,4 @@ test:
     $XTC_RUN ${ports}/bin/xmlwf -d canonical good.xml
     [ "$(cat canonical/good.xml)" = '<a b="é" z="1"><c></c></a>' ]
   suite:
-    passes: 1
+    passes: 2

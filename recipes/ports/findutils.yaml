@@ -25,4 +25,4 @@ test:
     run: |
       ${host.make} -k -j ${jobs} check-TESTS || true
       for folder in find xargs; do ${host.make} -C $folder/testsuite check RUNTESTFLAGS=--all || true; done
-    passes: 1
+    passes: 598

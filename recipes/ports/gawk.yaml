@@ -26,4 +26,9 @@ test:
       cd test
       names=$(${host.make} -s --eval='names: ; @echo $(BASIC_TESTS) $(UNIX_TESTS) $(GAWK_EXT_TESTS) $(MACHINE_TESTS) $(SHLIB_TESTS)' names)
       xtc-each -j ${jobs} 'make -s $1 && ! cat _$1 2>/dev/null' $names
-    passes: 1
+    passes: 550
+    failures:
+      - cause: The test needs a controlling terminal.
+        tests: [pty1]
+      - cause: The order of its output depends on which of two processes is quicker.
+        tests: [clos1way6]

@@ -23,4 +23,7 @@ test:
     [ "$($XTC_RUN ${ports}/bin/grep -rnE '(ab)\1' tree)" = tree/deep/words:3:abab ]
   suite:
     run: ${host.make} -k -j ${jobs} -C tests check
-    passes: 1
+    passes: 90
+    failures:
+      - cause: To tell a stack overflow from another fault, gnulib reads IRIX's /proc, which the simulator lacks.
+        tests: [stack-overflow]

@@ -21,4 +21,7 @@ test:
     $XTC_RUN ${ports}/bin/gzip -dc numbers.gz | cmp - numbers
   suite:
     run: ${host.make} -k -j ${jobs} -C tests check
-    passes: 1
+    passes: 25
+    failures:
+      - cause: The test needs a date that a 32-bit time_t cannot hold.
+        tests: [timestamp]

@@ -21,4 +21,13 @@ test:
       xtc-each 'test/.libs/test-$1' init eof weof time closed || true
       names=$(test/.libs/regress --list-tests | awk '/^ +[a-z]+\// && !/Off by default|DISABLED/ { print $1 }')
       xtc-each -j $((4 * ${jobs})) -t 120 'test/.libs/regress $1' $names
-    passes: 1
+    passes: 312
+    failures:
+      - cause: The wildcard address of IPv6 is not returned, since the platform's resolver knows IPv4 alone.
+        tests: [util/getaddrinfo]
+      - cause: The test wants a finer clock than it is given.
+        tests: ["util/monotonic_prc*"]
+      - cause: The test allows 10 ms for a request, which is too little under emulation.
+        tests: [http/bad_request]
+      - cause: The test meets a lock that it did not see made. The reason is not known.
+        tests: [bufferevent/bufferevent_pair_release_lock]

@@ -20,4 +20,9 @@ test:
       export CPATH=$PWD:${source}/include
       cd ${source}/testsuite
       xtc-each -j ${jobs} '$CC -w -O2 $1 -lffi -lm -o $1.run && $1.run' libffi.{call,closures}/*.c
-    passes: 1
+    passes: 153
+    failures:
+      - cause: The closure stores 32 bits, and libffi for big-endian n32 reads the other half of a 64-bit slot.
+        tests: [libffi.closures/cls_pointer_stack.c, libffi.closures/cls_ulong_va.c]
+      - cause: libffi's n32 code stores 8 bytes into a structure that is aligned to 4.
+        tests: [libffi.closures/nested_struct11.c]

@@ -23,4 +23,7 @@ test:
       ${host.make} -j ${jobs} runtest testrecurse testapi testchar testdict
       ln -sf ${source}/{test,result} .
       xtc-each -j ${jobs} './$1' runtest testrecurse testapi testchar testdict
-    passes: 1
+    passes: 4
+    failures:
+      - cause: Debian's archive lacks the files of test/threads. The other 507 tests of this program pass.
+        tests: [runtest]

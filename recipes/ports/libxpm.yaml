@@ -22,4 +22,4 @@ test:
     run: |
       cd ${source}/test/pixmaps
       PATH=${ports}/bin:$PATH xtc-each 'cxpm $1; [ $? = $([[ $1 = good/* ]] && echo 0 || echo 1) ]' good/*.xpm invalid/*.xpm
-    passes: 1
+    passes: 21

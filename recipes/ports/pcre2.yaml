@@ -18,4 +18,4 @@ test:
   run: |
     $XTC_RUN ${ports}/bin/pcre2test -q ${source}/testdata/testinput1 | cmp - ${source}/testdata/testoutput1
   suite:
-    passes: 1
+    passes: 3

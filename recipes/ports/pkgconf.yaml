@@ -23,5 +23,6 @@ test:
     [ "$($XTC_RUN ${ports}/bin/pkgconf --cflags --libs bar | xargs)" = "-fPIC -I/test/include/foo -L/test/lib -lbar -lfoo" ]
   suite:
     run: |
+      unset $${!PKG_CONFIG@}
       ${host.make} check | sed -E 's/^(\S+) +-> +passed.*/PASS: \1/; s/^(\S+) +-> +skipped.*/SKIP: \1/; s/^(\S+) +-> +(failed|broken).*/FAIL: \1/'
     passes: 1

@@ -63,4 +63,15 @@ test:
       export PYTHONPATH=$PWD/suite PATH=${ports}/bin:$PATH
       xtc-each -j ${jobs} 'python3.11 -m test -W test_$1' binascii cmath errno fcntl fileio float glob grp json locale \
         math mmap os poll posix pty pwd queue resource select sqlite3 stat strftime struct time zlib
-    passes: 1
+    passes: 19
+    failures:
+      - cause: A few tests in these files need _testcapi, which the port does not build.
+        tests: [fileio, poll, posix, sqlite3]
+      - cause: The code set of the C locale is called C, which Python does not know.
+        tests: [locale]
+      - cause: The test passes a struct flock of another system's layout, at an odd address.
+        tests: [fcntl]
+      - cause: qemu-user cannot map a file from beyond 2 GiB for an n32 program.
+        tests: [mmap]
+      - cause: It does not finish within ten minutes on a busy simulator.
+        tests: [os]

@@ -27,4 +27,9 @@ test:
   suite:
     run: |
       ${host.make} check | sed -E 's/^(PASS|SKIP|XFAIL|FAIL) +(\S+).*/\1: \2/'
-    passes: 1
+    passes: 34
+    failures:
+      - cause: The test needs fakeroot, which cannot be loaded into a program of the target.
+        tests: [devices]
+      - cause: IRIX cannot set the time of a symbolic link.
+        tests: [itemize]

@@ -25,4 +25,9 @@ test:
     diff -r --no-dereference from to
   suite:
     run: ${host.make} -k -j ${jobs} -C tests check TESTSUITEFLAGS=-j${jobs}
-    passes: 1
+    passes: 208
+    failures:
+      - cause: The test needs a date that a 32-bit time_t cannot hold.
+        tests: ["time: tricky time stamps"]
+      - cause: The shell that starts the simulator needs more descriptors than the test leaves.
+        tests: [scarce file descriptors]

@@ -112,7 +112,8 @@ static size_t length(List list) {
 enum { RunnerWords = 6 };
 
 // `all` needs room for length(arguments) + RunnerWords.
-static List through_runner(char **all, const char *path, const struct script *script, List arguments) {
+static List through_runner(char **all, const char *path, const struct script *script,
+                           List arguments) {
   size_t count = 0;
   all[count++] = runner;
   if (length(arguments) > 0 && !script->interpreter) {
@@ -143,7 +144,7 @@ int execvpe(const char *name, List arguments, List environment) {
   char found[PATH_MAX];
   const char *path = search(name, found);
   return is_foreign(path, &(struct script){0}) ? execve(path, arguments, environment)
-                          : real_execvpe(name, arguments, environment);
+                                               : real_execvpe(name, arguments, environment);
 }
 
 int posix_spawn(pid_t *child, const char *path, const posix_spawn_file_actions_t *actions,

@@ -36,6 +36,6 @@ constexpr Signature signatureOf(const char *name, Result (*)(Parameters..., ...)
 }
 
 #define LIST_SIGNATURE(name, prototype)                                                            \
-  [[gnu::section("signatures"), gnu::used,                                                         \
-    gnu::retain]] static constexpr Signature signature_##name =                                    \
-      signatureOf(#name, (decltype(&prototype))nullptr);
+  WHEN_LISTED_##name([[gnu::section("signatures"), gnu::used,                                      \
+                       gnu::retain]] static constexpr Signature signature_##name =                 \
+                         signatureOf(#name, (decltype(&prototype))nullptr);)
