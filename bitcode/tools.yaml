@@ -11,10 +11,12 @@ components:
   trace:
     for: host
     install: false
-    requires: [llvm, c++]
+    requires: [llvm, llvm-libraries, c++]
     cmake: trace
+    inputs: { common: ../toolchains/llvm/common }
     options:
       CMAKE_CXX_COMPILER: ${host.c++}
+      XTC_COMMON: ${inputs.common}
       XTC_HOST_LLVM: ${host.llvm.root}
 
   analyse:

@@ -118,6 +118,10 @@ requires:
     purpose: must find the headers in a new project
     program: [clangd-19]
     apt: [clangd-19]
+  tcl-dev:
+    purpose: builds the tests of SQLite for this machine
+    file: [/usr/include/tcl8.6/tcl.h]
+    apt: [tcl-dev]
   tclsh:
     purpose: assembles SQLite's source
     program: [tclsh]

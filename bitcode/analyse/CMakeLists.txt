@@ -5,7 +5,8 @@ project(xtc-analyse CXX)
 include("${XTC_COMMON}/compile.cmake")
 
 add_executable(xtc-analyse
-  CallGraph.cpp Callees.cpp Contents.cpp Inventory.cpp Merge.cpp Output.cpp main.cpp)
+  CallGraph.cpp Callees.cpp Classes.cpp Contents.cpp Flow.cpp Inventory.cpp Library.cpp Memory.cpp
+  Merge.cpp Output.cpp Program.cpp Summary.cpp main.cpp)
 xtc_compile_like_llvm(xtc-analyse)
 xtc_precompile(xtc-analyse "[.]cpp$"
   <llvm/Bitcode/BitcodeReader.h> <llvm/IR/Instructions.h> <llvm/IR/Module.h> <llvm/Support/JSON.h>)

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "llvm/IR/Module.h"
+#include "Contents.h"
 #include "llvm/Support/JSON.h"
 
-/// The functions of a module and the calls between them. src/bitcode/graph.ts has the form.
-void writeCallGraph(const llvm::Module &module, llvm::json::OStream &json);
+/// The functions of a program and the calls between them. src/features/bitcode/graph.ts has the
+/// form.
+void writeCallGraph(llvm::ArrayRef<Part> parts, llvm::json::OStream &json);

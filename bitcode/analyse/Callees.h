@@ -1,36 +1,24 @@
-// Which functions a call through a pointer may reach.
+// Which functions each call may reach, where the call does not name one.
 #pragma once
 
-#include "llvm/ADT/SetVector.h"
-#include "llvm/IR/InstrTypes.h"
-#include "llvm/IR/Module.h"
-#include <map>
+#include "Program.h"
 
-using Functions = llvm::SetVector<const llvm::Function *>;
+enum class Evidence { Traced, Flow, Class, Type };
 
 struct Candidates {
-  std::vector<const llvm::Function *> functions;
-  /// Whether every value of the pointer was traced. Else they are all that have the call's type.
-  bool isTraced;
+  /// Indices into Program::routines, in order.
+  std::vector<unsigned> functions;
+  Evidence evidence;
+  /// The pointer may also be what dlsym has found.
+  bool isOpen = false;
+  /// How many functions whose address is taken have the type of the call.
+  size_t ofType = 0;
   bool operator<(const Candidates &other) const {
-    return std::tie(isTraced, functions) < std::tie(other.isTraced, other.functions);
+    return std::tie(evidence, isOpen, ofType, functions) <
+           std::tie(other.evidence, other.isOpen, other.ofType, other.functions);
   }
 };
 
-class Callees {
-public:
-  explicit Callees(const llvm::Module &module);
-
-  Candidates of(const llvm::CallBase &call);
-
-private:
-  std::vector<const llvm::Function *> addressTaken;
-  /// By the types of the result and of the arguments.
-  std::map<std::vector<const llvm::Type *>, Candidates> byType;
-};
-
-/// The function that a value names, through casts and aliases; or null.
-const llvm::Function *functionNamed(const llvm::Value *value);
-
-/// The functions that a call hands over: as arguments, or in a local record, as to sigaction.
-Functions functionsGivenTo(const llvm::CallBase &call);
+/// For each site: what a call through a pointer may reach, or what a function that has no bitcode
+/// may call back. With `hasOtherCallers`, such code may also call whatever the program exports.
+std::vector<Candidates> findCallees(Program &program, bool hasOtherCallers);

@@ -1,5 +1,6 @@
 #include "Contents.h"
 
+#include "Classes.h"
 #include "Failure.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/BinaryFormat/Magic.h"
@@ -7,7 +8,8 @@
 #include "llvm/Config/llvm-config.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/Object/Archive.h"
-#include "llvm/Object/ObjectFile.h"
+#include "llvm/Object/COFF.h"
+#include "llvm/Object/ELFObjectFile.h"
 #include "llvm/Support/Allocator.h"
 #include "llvm/Support/Endian.h"
 #include "llvm/Transforms/Utils/ModuleUtils.h"
@@ -68,7 +70,28 @@ void addSymbols(Part &part, const ObjectFile &object) {
       part.sources.push_back(name->str());
     else if (*type == SymbolRef::ST_Function && (*flags & strength) == SymbolRef::SF_Global)
       part.functions.push_back(name->str());
+    else if (object.isRelocatableObject() &&
+             (*flags & strength) == (SymbolRef::SF_Global | SymbolRef::SF_Undefined))
+      part.imports.push_back(name->str());
   }
+}
+
+void addDynamicSymbols(Part &part, const ObjectFile &object) {
+  if (const auto *elf = dyn_cast<ELFObjectFileBase>(&object))
+    for (const SymbolRef &symbol : elf->getDynamicSymbolIterators()) {
+      const auto flags = expectedToOptional(symbol.getFlags());
+      const auto name = expectedToOptional(symbol.getName());
+      if (!flags || !name || name->empty())
+        continue;
+      if (!(*flags & SymbolRef::SF_Undefined))
+        part.exports.push_back(name->str());
+      else if (!(*flags & SymbolRef::SF_Weak))
+        part.imports.push_back(name->str());
+    }
+  if (const auto *coff = dyn_cast<COFFObjectFile>(&object))
+    for (const ExportDirectoryEntryRef &entry : coff->export_directories())
+      if (StringRef name; !errorToBool(entry.getSymbolName(name)))
+        part.exports.push_back(name.str());
 }
 
 void readObject(Part &part, MemoryBufferRef buffer) {
@@ -88,11 +111,14 @@ void readObject(Part &part, MemoryBufferRef buffer) {
     for (StringRef bytes : forLto)
       addModules(part, bytes);
   addSymbols(part, *object);
+  addDynamicSymbols(part, *object);
 }
 
 /// An object for LTO is optimised bitcode. What was embedded in it is what a link will keep.
 void readBitcode(Part &part, StringRef bytes) {
   addModules(part, bytes);
+  for (Piece &piece : part.pieces)
+    piece.isWhole = true;
   if (part.pieces.size() != 1 || !bytes.contains(embeddedModule) ||
       !obstacleTo(part.pieces[0]).empty())
     return;
@@ -195,5 +221,15 @@ std::unique_ptr<Module> load(const Piece &piece, LLVMContext &context, Bodies bo
     global->removeDeadConstantUsers();
     global->eraseFromParent();
   }
+  forgetClassTests(*module);
   return module;
+}
+
+bool isMerged(const Piece &piece) {
+  // LLVM's linker keeps each module's note of its compiler.
+  LLVMContext context;
+  const auto module = load(piece, context, Bodies::Skip);
+  check(module->materializeMetadata(), piece.place);
+  const NamedMDNode *compilers = module->getNamedMetadata("llvm.ident");
+  return compilers && compilers->getNumOperands() > 1;
 }

@@ -11,6 +11,8 @@ struct Piece {
   /// FILE, or FILE(MEMBER).
   std::string place;
   llvm::StringRef bytes;
+  /// It is a file of bitcode, and was not embedded by a compiler.
+  bool isWhole = false;
 };
 
 /// A source whose object was made, but not its bitcode.
@@ -25,6 +27,8 @@ struct Part {
   std::vector<Failure> failures;
   /// From the symbol table: the functions that it exports, and the sources of its code.
   std::vector<std::string> functions, sources;
+  /// What a shared library offers, and what the machine code leaves to other files.
+  std::vector<std::string> exports, imports;
   bool isStripped = false;
 };
 
@@ -36,6 +40,9 @@ std::vector<Piece> distinctPieces(llvm::ArrayRef<Part> parts);
 
 /// Why this LLVM cannot read a piece; empty if it can.
 std::string obstacleTo(const Piece &piece);
+
+/// Whether a module has been merged from several.
+bool isMerged(const Piece &piece);
 
 enum class Bodies { Read, Skip };
 std::unique_ptr<llvm::Module> load(const Piece &piece, llvm::LLVMContext &context, Bodies bodies);

@@ -1,6 +1,7 @@
 #include "Inventory.h"
 
 #include "Failure.h"
+#include "Library.h"
 #include "Text.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringSet.h"
@@ -14,7 +15,7 @@ namespace {
 
 /// What a part's symbols should be accounted for by.
 struct Covered {
-  StringSet<> functions, sources;
+  StringSet<> functions, sources, named;
 };
 
 json::Object placeOf(const Part &part) {
@@ -31,10 +32,14 @@ json::Object describe(const Part &part, const Piece &piece, Covered &covered) {
   Mangler mangler;
   for (const GlobalValue &value : module->global_values()) {
     SmallString<64> symbol;
-    if (value.isDeclaration() || value.hasLocalLinkage())
+    if (value.hasLocalLinkage())
       continue;
     mangler.getNameWithPrefix(symbol, &value, /*CannotUsePrivateLabel=*/false);
-    covered.functions.insert(symbol);
+    covered.named.insert(symbol);
+    if (const auto *function = dyn_cast<Function>(&value); function && function->isIntrinsic())
+      covered.named.insert(libraryFunctionFor(*function));
+    if (!value.isDeclaration())
+      covered.functions.insert(symbol);
   }
   json::Object entry = placeOf(part);
   entry["source"] = text(module->getSourceFileName());
@@ -84,8 +89,23 @@ json::Value inventoryOf(ArrayRef<Part> parts) {
     json::Object entry = placeOf(part);
     entry["functions"] = uncovered(part.functions, [&](StringRef name) {
       // A version follows an @, and so does the size of a stdcall function's arguments.
-      return covered.functions.contains(name) || covered.functions.contains(name.split('@').first);
+      return covered.functions.contains(name) ||
+             covered.functions.contains(name.split('@').first) ||
+             covered.functions.contains(baseVariantOf(name));
     });
+    entry["imports"] = uncovered(
+        part.pieces.empty() ? ArrayRef<std::string>() : ArrayRef(part.imports),
+        [&](StringRef name) {
+          name.consume_front("__imp_");
+          return covered.named.contains(name) || covered.named.contains(baseVariantOf(name));
+        });
+    // A header may choose another version of a function for each compiler.
+    json::Array declared;
+    if (!entry.getArray("imports")->empty())
+      for (const StringRef name : covered.named.keys())
+        if (!covered.functions.contains(name) && !name.starts_with("_Z"))
+          declared.push_back(text(name));
+    entry["named"] = std::move(declared);
     entry["sources"] = uncovered(part.sources, [&](StringRef name) {
       return covered.sources.contains(sys::path::filename(name));
     });

@@ -30,22 +30,17 @@ int main(int argc, char **argv) {
     fail(join(files, ", ") + ": there is no bitcode in it",
          "Build it under `xtc bitcode capture`, from clean. llvm-strip removes the bitcode, unless "
          "it is given --keep-section=.llvmbc, and so does a WebAssembly link.");
-  if (command == "extract") {
-    // The symbol table of bitcode includes what its assembly defines.
-    InitializeAllTargetInfos();
-    InitializeAllTargetMCs();
-    InitializeAllAsmParsers();
-  }
-  if (output.ends_with_insensitive(".a")) {
-    writeModuleArchive(pieces, output);
+  if (command == "graph") {
+    json::OStream json(outs());
+    writeCallGraph(parts, json);
     return 0;
   }
-  // Neither is freed, which for a large module would take a good part of the time.
-  const Module &module = *merge(pieces, *new LLVMContext).release();
-  if (command == "extract") {
-    writeModule(module, output);
-  } else {
-    json::OStream json(outs());
-    writeCallGraph(module, json);
-  }
+  // The symbol table of bitcode includes what its assembly defines.
+  InitializeAllTargetInfos();
+  InitializeAllTargetMCs();
+  InitializeAllAsmParsers();
+  if (output.ends_with_insensitive(".a"))
+    writeModuleArchive(pieces, output);
+  else // Neither is freed, which for a large module would take a good part of the time.
+    writeModule(*merge(pieces, *new LLVMContext).release(), output);
 }

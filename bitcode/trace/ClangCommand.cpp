@@ -111,8 +111,19 @@ Words clangFlags(const GccCommand &gcc, const std::string &triple, const Setting
   append(flags, headerFlags(gcc, scratch));
   append(flags, settings.added);
   const std::string language = gcc.program.ends_with("plus") ? "c++" : "c";
-  const std::string preprocessed = language == "c" ? "cpp-output" : "c++-cpp-output";
-  append(flags, {"-x", gcc.has("-fpreprocessed") ? preprocessed : language});
+  if (language == "c++")
+    append(flags, classTestFlags);
+  // These words of gcc's are in what it has read of glibc's headers.
+  if (gcc.has("-fpreprocessed"))
+    append(flags, {"-undef", "-D__malloc__(...)=", "-D_Float32=float", "-D_Float64=double",
+                   "-D_Float32x=double", "-D_Float64x=long double", "-D_Float128=__float128"});
+  append(flags, {"-x", language});
+  return flags;
+}
+
+Words withoutForcedHeaders(Words flags) {
+  for (auto flag = flags.begin(); flag != flags.end();)
+    flag = *flag == "-include" ? flags.erase(flag, flag + 2) : flag + 1;
   return flags;
 }
 

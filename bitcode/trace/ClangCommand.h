@@ -18,9 +18,15 @@ struct GccCommand {
   std::string source = "-", output;
 };
 
+/// With these, clang records the class of each virtual call and of each table of virtual functions.
+inline const Words classTestFlags = {"-Xclang", "-flto-unit", "-Xclang", "-fwhole-program-vtables"};
+
 /// What makes clang read a source as `gcc` does, for the same target. `scratch` is a file to use.
 Words clangFlags(const GccCommand &gcc, const std::string &triple, const Settings &settings,
                  const std::string &scratch);
+
+/// The flags without -include, for a source that has those headers in it.
+Words withoutForcedHeaders(Words flags);
 
 /// Removes the flags that clang's `messages` reject. Returns whether there were any.
 bool dropRejected(Words &flags, const std::string &messages);

@@ -1,5 +1,5 @@
 // `xtc run` has rld load this library ahead of a program on a machine. If the program crashes, it
-// adds the stack to the log that xtc reads. docs/formats.md has the lines.
+// adds the stack to the log that xtc reads. src/formats/crash.ts reads the lines.
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
@@ -26,22 +26,33 @@ static void write_frame(uintptr_t address, const struct image *image,
   write(log_file, line, (size_t)size);
 }
 
+/// SGI's abort installs the handler again without SA_SIGINFO. It then gets a small code in place
+/// of the details, and a context of the older kind.
+static bool has_details(const siginfo_t *details) { return (uintptr_t)details >= 4096; }
+
+static struct registers registers_in(const siginfo_t *details, const void *context) {
+  if (!has_details(details)) {
+    const struct sigcontext *old = context;
+    return (struct registers){old->sc_pc, old->sc_regs[29], old->sc_regs[30], old->sc_regs[31]};
+  }
+  const greg_t *saved = ((const ucontext_t *)context)->uc_mcontext.gregs;
+  return (struct registers){saved[CTX_EPC], saved[CTX_SP], saved[CTX_S8], saved[CTX_RA]};
+}
+
 static void report(int signal, siginfo_t *details, void *context) {
   static int is_reporting;
   // The state of the walk is static, and the first thread to crash will end them all.
   while (__atomic_exchange_n(&is_reporting, 1, __ATOMIC_ACQUIRE))
     sleep(1);
-  const greg_t *saved = ((ucontext_t *)context)->uc_mcontext.gregs;
   log_file = getpid() == own_process ? open(log_path, O_WRONLY | O_APPEND | O_CREAT, 0600) : -1;
   if (log_file >= 0) {
     char line[64];
-    bool is_fault = details && details->si_code > 0 && signal != SIGABRT;
+    bool is_fault = has_details(details) && details->si_code > 0 && signal != SIGABRT;
     int size = is_fault
                    ? sprintf(line, "xtc-crash 1 %d %lx\n", signal, (unsigned long)details->si_addr)
                    : sprintf(line, "xtc-crash 1 %d -\n", signal);
     write(log_file, line, (size_t)size);
-    walk_stack((struct registers){saved[CTX_EPC], saved[CTX_SP], saved[CTX_S8], saved[CTX_RA]},
-               write_frame);
+    walk_stack(registers_in(details, context), write_frame);
   }
   struct sigaction action = {0};
   action.sa_handler = SIG_DFL;

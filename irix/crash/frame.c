@@ -103,6 +103,9 @@ bool read_frame(const uint32_t *start, const uint32_t *end, const uint32_t *targ
   for (size_t count = 1; count > 0;) {
     for (state = waiting[--count]; state.at >= start && state.at < end;) {
       size_t index = (size_t)(state.at - start);
+      // The delay slot of a call has run before the callee, and may have moved the stack pointer.
+      if (state.at == target && flow_of(*target) == CALL && target + 1 < end)
+        apply(&state, target[1]);
       if (state.at == target)
         return frame_of(&state, frame);
       if (seen[index / 8] & 1 << index % 8)

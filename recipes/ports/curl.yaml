@@ -34,4 +34,4 @@ test:
       ${host.make} -j ${jobs} -C tests/server
       cd tests
       srcdir=${source}/tests ${host.perl} -I${source}/tests ${source}/tests/runtests.pl -a -am -n 1 to 60
-    passes: 1
+    passes: 60

@@ -35,5 +35,7 @@ test:
     run: |
       # The whole suite would take many hours, so this is every 60th script.
       cd t
+      # Else it would replace LD_PRELOAD, through which the target's programs are started.
+      export TEST_NO_MALLOC_CHECK=1
       xtc-each -j ${jobs} -t 1200 'sh $1' $(ls t[0-9]*.sh | awk 'NR % 60 == 0')
     passes: 1

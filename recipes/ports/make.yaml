@@ -34,6 +34,13 @@ test:
   suite:
     run: |
       # Its driver clears the environment, and with it the way to the simulator.
-      sed -i "s/'PURIFYOPTIONS',/& grep(\/^(XTC_|LD_PRELOAD)\/, keys %ENV),/" ${source}/tests/run_make_tests.pl
+      sed -i "s/'PURIFYOPTIONS',/& grep(\/^(XTC_|LD_PRELOAD)\/, keys %ENV),/" ${source}/tests/test_driver.pl
       ${host.make} check-regression | sed -E 's/^(\S+) \.+ ok .*/PASS: \1/; s/^(\S+) \.+ N\/A.*/SKIP: \1/; s/^(\S+) \.+ .*/FAIL: \1/'
-    passes: 1
+    passes: 122
+    failures:
+      - cause: The test depends on the order of parallel jobs, which emulation changes.
+        tests: [features/output-sync]
+      - cause: The test depends on the order of a hash table, which differs on a big-endian machine.
+        tests: [features/vpathplus]
+      - cause: The test depends on the load of the machine.
+        tests: [options/dash-l]

@@ -32,6 +32,7 @@ test:
     cmp numbers copy
   suite:
     run: |
+      ${host.make} regress-prep
       ${host.make} -j ${jobs} regress-binaries regress-unit-binaries
       # The other scripts log in, which the user that runs a suite cannot do.
       xtc-each 'make t-exec LTESTS=$1' keygen-change keygen-convert keygen-knownhosts keygen-sshfp sftp-batch sftp-cmds sftp-glob sftp-perm scp cfgparse || true

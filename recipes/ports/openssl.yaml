@@ -33,7 +33,7 @@ test:
     [ "$(cat reply)" = olleh ]
   suite:
     run: |
-      $CC -O1 -Iinclude -Iapps/include test/{evp_test.c,testutil/*.c} apps/lib/opt.c -lcrypto -o test/evp_test
+      $CC -O1 -I. -Iinclude -Iapps/include test/{evp_test.c,testutil/*.c} apps/lib/opt.c -lcrypto -o test/evp_test
       export SRCTOP=$PWD BLDTOP=$PWD PERL=${host.perl}
       # These recipes need no test program beyond that one.
       xtc-each '$PERL test/run_tests.pl test_$1' evp crl dgst dsa ec ecparam enc genpkey kdf mac passwd pkcs7 pkcs8 pkeyutl rand_config req rsa rsapss sid spkac verify x509

@@ -25,4 +25,4 @@ test:
     run: |
       unset $${!PKG_CONFIG@}
       ${host.make} check | sed -E 's/^(\S+) +-> +passed.*/PASS: \1/; s/^(\S+) +-> +skipped.*/SKIP: \1/; s/^(\S+) +-> +(failed|broken).*/FAIL: \1/'
-    passes: 1
+    passes: 123

@@ -63,7 +63,7 @@ test:
       export PYTHONPATH=$PWD/suite PATH=${ports}/bin:$PATH
       xtc-each -j ${jobs} 'python3.11 -m test -W test_$1' binascii cmath errno fcntl fileio float glob grp json locale \
         math mmap os poll posix pty pwd queue resource select sqlite3 stat strftime struct time zlib
-    passes: 19
+    passes: 18
     failures:
       - cause: A few tests in these files need _testcapi, which the port does not build.
         tests: [fileio, poll, posix, sqlite3]

@@ -28,4 +28,11 @@ test:
       export SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy
       { ./automation --seed xtc 2>&1 || true; } |
         sed -nE "s/.*>>> Test '(.*)': (Pass|Fail|Skip).*/\U\2\E: \1/p"
-    passes: 1
+    passes: 247
+    failures:
+      - cause: The test takes the machine's floats for little-endian ones.
+        tests: [audio_resampleLoss]
+      - cause: Virtual joysticks come with HIDAPI, which the port leaves out.
+        tests: [TestVirtualJoystick]
+      - cause: The display has no window manager to give the focus.
+        tests: [mouse_getMouseFocus]

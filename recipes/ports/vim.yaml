@@ -32,4 +32,9 @@ test:
       cd src/testdir
       # The whole suite would take hours, so this is every 20th file.
       xtc-each 'make $1.res VIMPROG=../vim && test ! -s test.log || { mv test.log $1.log; cat $1.log; false; }' $(ls test_*.vim | sed 's/.vim$//' | awk 'NR % 20 == 0')
-    passes: 1
+    passes: 10
+    failures:
+      - cause: The test watches a second Vim in a terminal, and its waits are too short under emulation.
+        tests: [test_bufline, test_matchadd_conceal]
+      - cause: The test wants a terminal whose size it can set back.
+        tests: [test_signals]

@@ -28,4 +28,9 @@ test:
     run: |
       $CC -O2 -include stdio.h -I${source}/programs ${source}/{tests/datagencli.c,programs/datagen.c} -o datagen
       ${host.python} ${source}/tests/cli-tests/run.py --zstd ${ports}/bin/zstd --zstdgrep ${ports}/bin/zstdgrep --zstdless ${ports}/bin/zstdless --datagen "$PWD"/datagen
-    passes: 1
+    passes: 34
+    failures:
+      - cause: The test needs the gzip format, and the port is built without zlib.
+        tests: ["compression/basic.sh*", "compression/gzip-compat.sh*"]
+      - cause: The test needs a window of 1 GiB, which a 32-bit program does not get.
+        tests: ["compression/window-resize.sh*"]

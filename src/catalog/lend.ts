@@ -54,7 +54,8 @@ export async function lendHost<T>(
       const counter = path.join(folder, "runs");
       writeFileSync(counter, "");
       const socket = path.join(folder, "connection");
-      const direct = options.direct && (await directEnvironment(recipe, toolchain, folder, options));
+      const direct =
+        options.direct && (await directEnvironment(recipe, toolchain, folder, options));
       const keeper = await host.serve?.(socket);
       const environment = {
         ...Object.fromEntries(INHERITED.map((each) => [each, process.env[each]])),

@@ -24,15 +24,21 @@ const IDLE_MS = 5000;
 const POLL_MS = 25;
 
 /** Returns undefined where no connection can be shared. The run then makes its own. */
-export async function joinSshHost(settings: SshSettings, signal: AbortSignal): Promise<Host | undefined> {
+export async function joinSshHost(
+  settings: SshSettings,
+  signal: AbortSignal,
+): Promise<Host | undefined> {
   const lent = isPrepared(settings.name) ? process.env.XTC_CONNECTION : undefined;
   const socket = lent ?? socketFor(settings);
   if (socket === undefined) return undefined;
-  const join = (): ReturnType<typeof joinKeeper> => joinKeeper(socket, settings, [irixSystem], signal);
+  const join = (): ReturnType<typeof joinKeeper> =>
+    joinKeeper(socket, settings, [irixSystem], signal);
   let site = await join();
   // An emulator must stop when the run that has started it ends.
   if (!site && !lent && (!settings.start || isPrepared(settings.name))) {
-    await withMutex(`ssh-${path.basename(socket)}`, { signal }, () => startKeeper(settings.name, socket, signal));
+    await withMutex(`ssh-${path.basename(socket)}`, { signal }, () =>
+      startKeeper(settings.name, socket, signal),
+    );
     site = await join();
   }
   const connection = site?.shell.connection;
@@ -40,7 +46,11 @@ export async function joinSshHost(settings: SshSettings, signal: AbortSignal): P
 }
 
 /** The work of the process that keeps a connection. It asks for no password, having no terminal. */
-export async function keepSshHost(name: string, socket: string, signal: AbortSignal): Promise<void> {
+export async function keepSshHost(
+  name: string,
+  socket: string,
+  signal: AbortSignal,
+): Promise<void> {
   const { withSshHost } = await import("./ssh.js");
   await withSshHost(name, signal, async ({ site }) => {
     const keeper = await keepConnection(site, socket);
@@ -52,21 +62,32 @@ export async function keepSshHost(name: string, socket: string, signal: AbortSig
 async function startKeeper(name: string, socket: string, signal: AbortSignal): Promise<void> {
   if (await isServed(socket)) return;
   rmSync(socket, { force: true });
-  const { child, ended } = startChild(process.execPath, [commandFile, "keep-connection", "--", name, socket], {
-    env: { ...process.env, ...NO_FAMILY },
-    stdio: "ignore",
-    detached: true,
-  });
+  const { child, ended } = startChild(
+    process.execPath,
+    [commandFile, "keep-connection", "--", name, socket],
+    {
+      env: { ...process.env, ...NO_FAMILY },
+      stdio: "ignore",
+      detached: true,
+    },
+  );
   child.unref();
   void ended.catch(() => undefined);
   while (!existsSync(socket) && child.exitCode === null && child.signalCode === null) {
-    await sleep(POLL_MS, undefined, { signal }).catch(() => (child.kill(), signal.throwIfAborted()));
+    await sleep(POLL_MS, undefined, { signal }).catch(
+      () => (child.kill(), signal.throwIfAborted()),
+    );
   }
 }
 
 function isServed(socket: string): Promise<boolean> {
   const trial = createConnection(socket);
-  return once(trial, "connect").then(() => true, () => false).finally(() => trial.destroy());
+  return once(trial, "connect")
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => trial.destroy());
 }
 
 /** Runs share a socket if all that decides where they log in is the same. */
@@ -75,8 +96,12 @@ function socketFor(settings: SshSettings): string | undefined {
   const folder = `/tmp/xtc-connections-${process.getuid?.()}`;
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const stats = lstatSync(folder);
-  if (!stats.isDirectory() || stats.uid !== process.getuid?.() || stats.mode & 0o077) return undefined;
+  if (!stats.isDirectory() || stats.uid !== process.getuid?.() || stats.mode & 0o077)
+    return undefined;
   const { SSH_AUTH_SOCK: agent } = process.env;
   const config = statsAt(path.join(homedir(), ".ssh/config"))?.ctimeMs;
-  return path.join(folder, digestValue([settings, homedir(), agent, config, commandFile]).slice(0, 16));
+  return path.join(
+    folder,
+    digestValue([settings, homedir(), agent, config, commandFile]).slice(0, 16),
+  );
 }

@@ -7,10 +7,14 @@ export interface TestResult {
 
 /** Each has the groups `name` and `word`. */
 const HARNESSES = {
-  automake: /^(?<word>PASS|SKIP|XFAIL|FAIL|XPASS|ERROR): (?<name>.*\S)/,
-  autotest: /^ *\d+: (?<name>.*\S) +(?<word>ok|skipped|expected failure|FAILED|UNEXPECTED PASS)(?: \(\S+\))?$/,
-  ctest: /^ *\d+\/\d+ Test +#\d+: (?<name>.*?) \.* *(?:\*{3})?(?<word>Passed|Skipped|Not Run \(Disabled\)|Failed|Timeout|Not Run|Exception|Subprocess).* sec$/,
-  meson: /^ *\d+\/\d+ +(?<name>.*?\S) +(?<word>OK|SKIP|EXPECTEDFAIL|FAIL|TIMEOUT|ERROR|UNEXPECTEDPASS|INTERRUPT) +[\d.]+s/,
+  // The build machine's loader starts its own complaints with "ERROR: " too.
+  automake: /^(?<word>PASS|SKIP|XFAIL|FAIL|XPASS|ERROR): (?!ld\.so: )(?<name>.*\S)/,
+  autotest:
+    /^ *\d+: (?<name>.*\S) +(?<word>ok|skipped|expected failure|FAILED|UNEXPECTED PASS)(?: \(\S+\))?$/,
+  ctest:
+    /^ *\d+\/\d+ Test +#\d+: (?<name>.*?) \.* *(?:\*{3})?(?<word>Passed|Skipped|Not Run \(Disabled\)|Failed|Timeout|Not Run|Exception|Subprocess).* sec$/,
+  meson:
+    /^ *\d+\/\d+ +(?<name>.*?\S) +(?<word>OK|SKIP|EXPECTEDFAIL|FAIL|TIMEOUT|ERROR|UNEXPECTEDPASS|INTERRUPT) +[\d.]+s/,
 };
 
 const PASS = /^(PASS|ok|Passed|OK)$/;
@@ -21,7 +25,9 @@ const SKIP = /^(SKIP|XFAIL|skipped|expected failure|Skipped|Not Run \(Disabled\)
 const LONGEST_LINE = 1000;
 
 /** The first result decides the harness, since a failing test's output may have another's lines. */
-export async function readResults(lines: AsyncIterable<string> | Iterable<string>): Promise<TestResult[]> {
+export async function readResults(
+  lines: AsyncIterable<string> | Iterable<string>,
+): Promise<TestResult[]> {
   const results: TestResult[] = [];
   let patterns = Object.values(HARNESSES);
   for await (const line of lines) {

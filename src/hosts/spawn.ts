@@ -23,7 +23,10 @@ export async function spawnJob(job: Job, launch: Launch): Promise<Omit<Outcome, 
   job.signal.throwIfAborted();
   if (!job.capture) {
     // It stays in xtc's process group, and so keeps the terminal and job control.
-    const { child, ended } = startChild(file, args, { env: { ...process.env, ...env }, stdio: "inherit" });
+    const { child, ended } = startChild(file, args, {
+      env: { ...process.env, ...env },
+      stdio: "inherit",
+    });
     const over = ended.then(async (exit) => {
       if (job.awaitsChildren) await family.outputClosed(job.signal);
       return exit;

@@ -55,14 +55,18 @@ export async function openQemuIrix(settings: QemuIrixSettings): Promise<Host> {
     // The variables go by -E, since LD_LIBRARY_PATH in the environment would steer the emulator's
     // own loader too.
     run: (job) =>
-      runUnderLoader(job, (variables) => ({
-        file: emulator,
-        args: [
-          ...["-L", root, "-0", job.argv0 ?? job.program],
-          ...Object.entries(variables).flatMap((pair) => ["-E", pair.join("=")]),
-        ],
-        env: {},
-      }), crashAgentOf(job)),
+      runUnderLoader(
+        job,
+        (variables) => ({
+          file: emulator,
+          args: [
+            ...["-L", root, "-0", job.argv0 ?? job.program],
+            ...Object.entries(variables).flatMap((pair) => ["-E", pair.join("=")]),
+          ],
+          env: {},
+        }),
+        crashAgentOf(job),
+      ),
     close: () => Promise.resolve(),
   };
 }

@@ -24,7 +24,11 @@ export function writeShortcut(toolchain: Toolchain, simulator: string): void {
     cli: shellQuote(commandFile),
     libraries: folders.map(shellQuote).join(" "),
     libraryPath,
-    programs: shellQuote(ownProgramFolders().map((folder) => `:${folder}`).join("")),
+    programs: shellQuote(
+      ownProgramFolders()
+        .map((folder) => `:${folder}`)
+        .join(""),
+    ),
     host,
   });
   const file = shortcutOf(toolchain);

@@ -32,7 +32,9 @@ const flag = z.union(
 const archive = z.strictObject({
   sha256: text.regex(/^[0-9a-fA-F]{64}$/, "a SHA-256 digest has 64 hexadecimal digits"),
   root: text.describe("The archive's top folder"),
-  mirrors: texts.describe("Tried in order: http(s) URLs, apt-source:PACKAGE[/RELEASE], or local files"),
+  mirrors: texts.describe(
+    "Tried in order: http(s) URLs, apt-source:PACKAGE[/RELEASE], or local files",
+  ),
 });
 
 export const source = z.strictObject({

@@ -179,6 +179,8 @@ asm(".equ ROOM, " TEXT(SAVED_ROOM) "\n.equ AT, " TEXT(SAVED_AT) "\n.equ COUNT, "
 .pushsection .text.trace, "ax", @progbits
 .set push
 .set noreorder
+.globl traceStubs, traceReturn
+.hidden traceStubs, traceReturn
 .balign 8
 traceStubs:
 .equ INDEX, 0

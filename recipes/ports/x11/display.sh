@@ -19,7 +19,8 @@ type_into() {
   xdotool type --delay 40 -- "${keys%$'\cs'}"
   [[ $keys != *$'\cs' ]] || xdotool key ctrl+s
   photograph "$window" "$picture"
-  kill "$program"
+  # xterm ignores SIGTERM on IRIX.
+  kill -KILL "$program"
   wait "$program" || true
 }
 

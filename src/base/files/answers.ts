@@ -12,7 +12,9 @@ import { startWatching, stopWatching } from "../watch/watch.js";
 /** Returns the answer that still holds. Without one, the work from here on is watched. */
 export function recallAnswer(question: readonly string[]): string | undefined {
   const file = fileOf(question);
-  const [seal, answer = "", ...looks] = existsSync(file) ? readFileSync(file, "utf8").split("\0") : [];
+  const [seal, answer = "", ...looks] = existsSync(file)
+    ? readFileSync(file, "utf8").split("\0")
+    : [];
   const sights = looks.map((entry): Sight => {
     const gap = entry.indexOf(" ");
     const [look, subject] = [entry.slice(0, gap) as Look, entry.slice(gap + 1)];

@@ -86,7 +86,7 @@ function watched(original: Callable, name: string): Callable {
       if (isUnclear || (look === "names" && options?.recursive)) seen = null;
       else if (typeof place === "string" || Buffer.isBuffer(place)) note(look, String(place));
       else if (place instanceof URL) note(look, fileURLToPath(place));
-      return Reflect.apply(target, self, args) as unknown;
+      return Reflect.apply(target, self, args);
     },
   });
 }

@@ -18,8 +18,10 @@ Questions:
   callers F      the calls that reach F
   callees F      the calls that F makes
   reach FROM TO  a path of calls; exit 1 if there is none
+  reaching F     every function that can get to F
+  functions      each function, with its file, line and size
   indirect       each call through a pointer, with its candidates
-  missing        the functions that --target lacks, with the path from main; exit 1 if any
+  missing        the functions and data that --target lacks, with the path from main; exit 1 if any
 With --dot and no question, the whole call graph.`;
 
 export function register(program: Command, signal: AbortSignal): void {
@@ -84,19 +86,13 @@ export function register(program: Command, signal: AbortSignal): void {
     .addHelpText("after", QUESTIONS)
     .action(async (words: string[], options: QueryOptions & { json?: boolean }) => {
       const { query } = await import("../../features/bitcode/query.js");
-      const { dotOf } = await import("../../features/bitcode/answer.js");
+      const { dotOf, textOf } = await import("../../features/bitcode/answer.js");
       const { BITCODE_REPORT_VERSION: version } =
         await import("../../features/bitcode/inventory.js");
       const answer = await query(words, options, signal);
-      if (options.json) printJson({ version, ...answer.json() });
+      if (options.json) printJson({ version, ...answer.json(), doubts: answer.doubts });
       else if (options.dot) console.log(dotOf(answer));
-      else
-        process.stdout.write(
-          answer
-            .lines()
-            .map((line) => `${line}\n`)
-            .join(""),
-        );
+      else console.log(textOf(answer).join("\n"));
       process.exitCode = answer.isNegative ? 1 : 0;
     });
 }

@@ -53,7 +53,10 @@ async function build(name: string, options: Options, signal: AbortSignal): Promi
     ).adoptArchive(file, recipe.sources, signal);
   }
   const quick = options.quick && edits.length > 0;
-  const { toolchain, work, wasCurrent } = await buildPlanned({ recipe, goal, quick }, { ...options, signal });
+  const { toolchain, work, wasCurrent } = await buildPlanned(
+    { recipe, goal, quick },
+    { ...options, signal },
+  );
   const { prefix } = toolchain;
   if (options.json) {
     return printJson({ recipe: recipe.name, prefix, steps: describeSteps(goal, work) });

@@ -23,7 +23,9 @@ const NAMES: Record<string, Names> = {
 export async function completionsOf(program: Command, words: readonly string[]): Promise<string[]> {
   const typed = words.at(-1) ?? "";
   try {
-    return [...(await candidatesAfter(program, words.slice(0, -1), typed))].filter((word) => word.startsWith(typed));
+    return [...(await candidatesAfter(program, words.slice(0, -1), typed))].filter((word) =>
+      word.startsWith(typed),
+    );
   } catch (error) {
     // A broken xtc.yaml is for a real command to report.
     if (error instanceof XtcError) return [];
@@ -41,7 +43,10 @@ function candidatesAfter(program: Command, before: string[], typed: string): Ret
     else if (word === "--") return [];
     else if (inner) command = inner;
     else if (!word.startsWith("-")) position++;
-    else awaiting = command.options.find(({ long, short, required }) => required && [long, short].includes(word));
+    else
+      awaiting = command.options.find(
+        ({ long, short, required }) => required && [long, short].includes(word),
+      );
   }
   const help = command.createHelp();
   if (awaiting) return valuesOf(awaiting, awaiting.long, /<(\w+)/.exec(awaiting.flags)?.[1]);

@@ -11,7 +11,10 @@ export function register(program: Command, signal: AbortSignal): void {
     .command("doctor")
     .description("say what this machine lacks, or why a host cannot be reached")
     .argument("[RECIPE...]", "names or paths (default: the IRIX recipes)")
-    .option("--install", "install what is missing: with apt if you may use it, and otherwise as --user")
+    .option(
+      "--install",
+      "install what is missing: with apt if you may use it, and otherwise as --user",
+    )
     .option("--user", "install it into XTC_HOME, from conda-forge and pinned Debian packages")
     .option("--host <H>", "try this host instead: connect, log in, shell, upload, run")
     .addOption(fromSourceOption())

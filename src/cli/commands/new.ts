@@ -8,7 +8,11 @@ export function register(program: Command): void {
     .description("write a small project with a library, a test and a port file")
     .argument("<NAME>", "its name, which is also that of its new folder")
     .option("--target <RECIPE>", "the toolchain (default: $XTC_TARGET, or the one built last)")
-    .addOption(new Option("--system <SYSTEM>", "what builds it").choices(["cmake", "meson", "make"]).default("cmake"))
+    .addOption(
+      new Option("--system <SYSTEM>", "what builds it")
+        .choices(["cmake", "meson", "make"])
+        .default("cmake"),
+    )
     .addOption(setOption())
     .addOption(sysrootOption())
     .addOption(fromSourceOption())

@@ -15,7 +15,9 @@ export function register(program: Command, signal: AbortSignal): void {
   const patch = program.command("patch").description("work on a series of patches, as git commits");
 
   buildsSteps(choosesSeries(patch.command("edit")))
-    .description("make a git work tree that `xtc build` or `xtc port` builds from, and print its folder")
+    .description(
+      "make a git work tree that `xtc build` or `xtc port` builds from, and print its folder",
+    )
     .option("--no-build", "do not compile it yet")
     .action(async (name: string, options: Options) => {
       const { chooseSeries } = await import("../../features/patch/choose.js");

@@ -1,5 +1,10 @@
 import { formatBytes, formatTable } from "../../base/text.js";
-import { gapsOf, memberName, type Coverage } from "../../features/bitcode/inventory.js";
+import {
+  differencesOf,
+  gapsOf,
+  memberName,
+  type Coverage,
+} from "../../features/bitcode/inventory.js";
 
 export function formatCoverage(inventory: Coverage): string {
   const { modules, stripped } = inventory;
@@ -11,7 +16,7 @@ export function formatCoverage(inventory: Coverage): string {
     memberName(each) + (each.duplicate ? ", a duplicate" : ""),
   ]);
   const count = modules.filter(({ duplicate }) => !duplicate).length;
-  const gaps = gapsOf(inventory, Infinity);
+  const gaps = [...gapsOf(inventory, Infinity), ...differencesOf(inventory, Infinity)];
   const doubts = stripped.map((file) => `${file}: it is stripped, so other code may have none`);
   const isWhole = gaps.length + doubts.length === 0;
   return [

@@ -79,7 +79,10 @@ function formatSuite(report: SuiteReport): string {
   const { failures, needless } = report;
   return [
     `${countsOf(report).replace("its", "Its")}.`,
-    ...failures.flatMap(({ cause, tests }) => [`  ${cause}`, ...tests.map((name) => `    ${name}`)]),
+    ...failures.flatMap(({ cause, tests }) => [
+      `  ${cause}`,
+      ...tests.map((name) => `    ${name}`),
+    ]),
     ...(needless.length > 0 ? [`Listed as failing, but did not: ${needless.join(", ")}`] : []),
   ].join("\n");
 }

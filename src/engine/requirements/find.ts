@@ -1,6 +1,7 @@
-import { closeSync, openSync, readSync, realpathSync, statSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { digestPath } from "../../base/files/digest.js";
+import { startOf } from "../../base/files/start.js";
 import { unpackedRoots } from "../../base/tools.js";
 import { restingOn } from "../../base/watch/watch.js";
 import { runToEnd, type Finished } from "../../base/process/child.js";
@@ -136,7 +137,9 @@ function isFile(file: string): boolean {
 async function versionOf(file: string): Promise<string | undefined> {
   const options = { env: scrubbedEnvironment(), timeout: VERSION_TIMEOUT_MS };
   const ask = (): Promise<Finished> => runToEnd(file, ["--version"], options);
-  const { status, stdout, error } = await (isItself(file) ? restingOn([file, LIBRARY_INDEX], ask) : ask());
+  const { status, stdout, error } = await (isItself(file)
+    ? restingOn([file, LIBRARY_INDEX], ask)
+    : ask());
   // With these statuses, a loader or a wrapper script says that the program did not start.
   if (error || status === 126 || status === 127) return undefined;
   const [line] = stdout.toString().trim().split("\n");
@@ -149,10 +152,7 @@ function isItself(file: string): boolean {
   const stem = (text: string): string => text.replace(/[-.\d]+$/, "");
   if (!name.includes(stem(real)) && !real.includes(stem(name))) return false;
   try {
-    const [descriptor, start] = [openSync(file, "r"), Buffer.alloc(2)];
-    readSync(descriptor, start);
-    closeSync(descriptor);
-    return start.toString() !== "#!";
+    return startOf(file, 2).toString() !== "#!";
   } catch {
     return false; // A program may be run by those who may not read it.
   }

@@ -103,7 +103,11 @@ async function repositories(release: string | undefined): Promise<string[]> {
   if (targets.failed) throw new WorkError("download-failed", "this machine has no working apt");
   // A flat repository has no component, and leaves the field as it is.
   const lines = targets.stdout.replaceAll(" $(COMPONENT)", "").split("\n").filter(Boolean);
-  return [...new Set(lines.map((line) => line.replace(/ \S+ /, (own) => (release ? ` ${release} ` : own))))];
+  return [
+    ...new Set(
+      lines.map((line) => line.replace(/ \S+ /, (own) => (release ? ` ${release} ` : own))),
+    ),
+  ];
 }
 
 async function privateApt(folder: string, repository: string): Promise<string[]> {

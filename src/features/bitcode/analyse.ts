@@ -3,7 +3,7 @@ import path from "node:path";
 import { UsageError, WorkError } from "../../base/errors.js";
 import { runToEnd, type Finished } from "../../base/process/child.js";
 import type { Coverage } from "./inventory.js";
-import { withoutSystem } from "./system.js";
+import { withoutSystem, type RawCoverage } from "./system.js";
 import { findTool } from "./tools.js";
 
 const LARGEST_WRAPPER = 64 * 1024;
@@ -26,7 +26,7 @@ export async function analyse(
   if (result.status !== 0) throw failureOf(result, files);
   const stdout = result.stdout.toString();
   const end = stdout.indexOf("\n");
-  const inventory = await withoutSystem(JSON.parse(stdout.slice(0, end)) as Coverage);
+  const inventory = await withoutSystem(JSON.parse(stdout.slice(0, end)) as RawCoverage);
   return { inventory, rest: stdout.slice(end) };
 }
 

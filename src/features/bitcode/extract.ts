@@ -1,7 +1,7 @@
-import { closeSync, openSync, readSync } from "node:fs";
 import path from "node:path";
 import { checkOutput, replaceOutput } from "../../base/files/output.js";
 import { refuseOutputOnInput } from "../../base/files/overlap.js";
+import { startOf } from "../../base/files/start.js";
 import { refuseOutputOnOwnFiles } from "../../toolchain/inputs/own.js";
 import { analyse, binaryBehind } from "./analyse.js";
 import { warnOfGaps, type Coverage } from "./inventory.js";
@@ -36,12 +36,5 @@ export function outsideMembers({ modules, failures, uncaptured }: Coverage): str
 }
 
 function isThin(file: string): boolean {
-  const start = Buffer.alloc(THIN_MARK.length);
-  const descriptor = openSync(file, "r");
-  try {
-    readSync(descriptor, start);
-  } finally {
-    closeSync(descriptor);
-  }
-  return start.toString("latin1") === THIN_MARK;
+  return startOf(file, THIN_MARK.length).toString("latin1") === THIN_MARK;
 }

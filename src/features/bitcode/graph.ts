@@ -1,73 +1,117 @@
-import { UsageError } from "../../base/errors.js";
-
 /** A function, an index into `functions` or `sets`, an index into `files` or -1, and a line. */
 type Site = [caller: number, target: number, file: number, line: number];
 
-/** What bitcode/analyse/CallGraph.cpp prints. */
+/**
+ * Why a call through a pointer has its candidates. The pointer was followed through variables alone,
+ * or through fields and other memory too; or it is a virtual call of a known class; or they fit its type.
+ */
+export type CallEvidence = "traced" | "flow" | "class" | "type";
+
+interface About {
+  symbol: string;
+  isDefined: boolean;
+  /** It is used, and not weakly. */
+  isNeeded: boolean;
+  /** No other file can name it. */
+  isLocal: boolean;
+  isAddressTaken: boolean;
+  /** The number of its instructions in the bitcode. */
+  size: number;
+  /** It has no bitcode, and is one of the C library's whose ways are known. */
+  isStandard?: boolean;
+  /** It has no bitcode, and this file has its machine code. */
+  home?: string;
+}
+
+interface Candidates<Target> {
+  evidence: CallEvidence;
+  /** The pointer may also be what dlsym has found by a name that is not constant. */
+  isOpen: boolean;
+  /** How many functions the type of the call alone would allow. */
+  ofType: number;
+  /** Calls with the same candidates share the list. */
+  targets: readonly Target[];
+}
+
+/** What bitcode/analyse/CallGraph.cpp prints. Its names are demangled. */
 export interface RawGraph {
-  functions: {
-    symbol: string;
-    /** The name is demangled. */
-    name: string;
-    isDefined: boolean;
-    /** It is used, and not weakly. */
-    isNeeded: boolean;
-    aliases?: string[];
-  }[];
+  functions: (About & { name: string; file: number; line: number; aliasOf?: number })[];
+  /** Those that are used, and that no module defines. */
+  variables: { symbol: string; name: string; uses: Site[] }[];
   files: string[];
   calls: Site[];
-  /** The functions that are handed to code outside the module. */
+  /** The calls that hand functions to code outside the bitcode. */
   callbacks: Site[];
   indirect: Site[];
-  sets: { isTraced: boolean; targets: number[] }[];
+  sets: Candidates<number>[];
   /** Constructors and destructors. */
   roots: number[];
 }
 
-export interface Node {
-  /** A symbol is unique: the second static `f` of a program is `f.1` or the like. */
-  symbol: string;
+export interface Place {
+  file: string | null;
+  line: number | null;
+}
+
+export interface Node extends About, Place {
   name: string;
-  isDefined: boolean;
-  isNeeded: boolean;
   aliases: string[];
   calls: Call[];
 }
 
-export interface Call {
+export interface Call extends Candidates<Node>, Place {
   kind: "direct" | "indirect" | "callback";
   caller: Node;
-  /** Calls with the same candidates share the list. */
-  targets: readonly Node[];
-  /** Whether these are the values that the pointer gets, and not just all of its type. */
-  isTraced: boolean;
-  file: string | null;
-  line: number | null;
+}
+
+export interface OutsideVariable {
+  symbol: string;
+  name: string;
+  uses: (Place & { user: Node })[];
 }
 
 export interface Graph {
   nodes: Node[];
   roots: Node[];
   calls: Call[];
+  variables: OutsideVariable[];
 }
 
 export function graphOf(raw: RawGraph): Graph {
-  const nodes = raw.functions.map((each): Node => ({
-    aliases: [],
+  const placeOf = (file: number, line: number): Place => ({
+    file: raw.files[file] ?? null,
+    line: line || null,
+  });
+  const all = raw.functions.map((each): Node => ({
     ...each,
-    name: withoutNumber(each.name),
+    ...placeOf(each.file, each.line),
+    name: plainName(each.name),
+    aliases: [],
     calls: [],
   }));
-  const nodeAt = (index: number): Node => nodes[index] as Node;
+  const nodeAt = (index: number): Node => all[index] as Node;
+  for (const { symbol, aliasOf } of raw.functions) {
+    if (aliasOf !== undefined) nodeAt(aliasOf).aliases.push(symbol);
+  }
   const sets = raw.sets.map((set) => ({ ...set, targets: set.targets.map(nodeAt) }));
+  const named = all.map((node): Candidates<Node> => ({
+    evidence: "traced",
+    isOpen: false,
+    ofType: 1,
+    targets: [node],
+  }));
   const callsOf = (kind: Call["kind"], sites: Site[]): Call[] =>
     sites.map(([caller, target, file, line]) => {
-      const set = kind === "indirect" ? sets[target] : undefined;
+      const { evidence, isOpen, ofType, targets } = (kind === "direct" ? named : sets)[
+        target
+      ] as Candidates<Node>;
       return {
         kind,
         caller: nodeAt(caller),
-        targets: set?.targets ?? [nodeAt(target)],
-        isTraced: set?.isTraced ?? true,
+        evidence,
+        isOpen,
+        ofType,
+        targets,
         file: raw.files[file] ?? null,
         line: line || null,
       };
@@ -78,28 +122,18 @@ export function graphOf(raw: RawGraph): Graph {
     ...callsOf("callback", raw.callbacks),
   ];
   for (const call of calls) call.caller.calls.push(call);
-  return { nodes, roots: raw.roots.map(nodeAt), calls };
+  return {
+    nodes: all.filter((_node, index) => raw.functions[index]?.aliasOf === undefined),
+    roots: raw.roots.map(nodeAt),
+    calls,
+    variables: raw.variables.map(({ uses, ...rest }) => ({
+      ...rest,
+      uses: uses.map(([user, , file, line]) => ({ user: nodeAt(user), ...placeOf(file, line) })),
+    })),
+  };
 }
 
-/** All that a user may mean: by symbol, by name, or by a C++ name without its parameters. */
-export async function nodesCalled({ nodes }: Graph, name: string): Promise<Node[]> {
-  const found = nodes.filter((node) => namesOf(node).includes(name));
-  if (found.length > 0) return found;
-  const { closest } = await import("fastest-levenshtein");
-  const hint =
-    nodes.length > 0 ? `Did you mean "${closest(name, nodes.flatMap(namesOf))}"?` : undefined;
-  throw new UsageError("unknown-name", `the bitcode has no function "${name}"`, { hint });
-}
-
-function namesOf({ symbol, name, aliases }: Node): string[] {
-  if (name === symbol) return [name, ...aliases];
-  const qualified = name.replace(/\(anonymous namespace\)::|\[abi:\w+\]|::h[0-9a-f]{16}$/g, "");
-  const bare = qualified.replace(/(?<!operator)\(.*/s, "");
-  // A template's name has its result before it and its arguments after it.
-  const template = /([\w:]+)<.*>$/.exec(bare)?.[1];
-  return [symbol, name, bare, ...(template ? [template] : []), ...aliases];
-}
-
-function withoutNumber(name: string): string {
-  return name.replace(/(\.\d+)+$| \((\.\d+)+\)$/, "");
+/** Takes off what a linker, an inline copy in a header, or a calling convention has added. */
+function plainName(name: string): string {
+  return name.replace(/(\.\d+|\.inline)+$| \((\.\d+)+\)$/, "").replace(/^[_@](.+?)@@?\d+$/, "$1");
 }

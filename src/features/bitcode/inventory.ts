@@ -33,10 +33,16 @@ export interface Uncaptured extends Place {
   sources: string[];
 }
 
+/** What machine code leaves to other files, and the bitcode beside it does not name. */
+export interface Difference extends Place {
+  symbols: string[];
+}
+
 export interface Coverage {
   modules: Module[];
   failures: LostSource[];
   uncaptured: Uncaptured[];
+  differences: Difference[];
   /** Files with no symbol table, of which it cannot be known what is uncaptured. */
   stripped: string[];
 }
@@ -45,7 +51,7 @@ const EXAMPLES = 4;
 
 /** Tells the user of an answer what it does not rest on. */
 export function warnOfGaps(inventory: Coverage): void {
-  const gaps = gapsOf(inventory, EXAMPLES);
+  const gaps = [...gapsOf(inventory, EXAMPLES), ...differencesOf(inventory, EXAMPLES)];
   for (const gap of gaps.slice(0, EXAMPLES)) warn(`${gap}`);
   if (gaps.length > EXAMPLES) {
     warn(`and ${gaps.length - EXAMPLES} more, which \`xtc bitcode info\` lists`);
@@ -53,9 +59,6 @@ export function warnOfGaps(inventory: Coverage): void {
 }
 
 export function gapsOf({ failures, uncaptured }: Coverage, limit: number): string[] {
-  const list = (names: string[]): string =>
-    names.slice(0, limit).join(", ") +
-    (names.length > limit ? ` and ${names.length - limit} more` : "");
   return [
     ...failures.map((each) =>
       [memberName(each), each.source && `no bitcode for ${each.source}`, each.reason]
@@ -65,9 +68,23 @@ export function gapsOf({ failures, uncaptured }: Coverage, limit: number): strin
     ...uncaptured.map((each) =>
       each.isWhole
         ? `${memberName(each)}: no bitcode`
-        : `${memberName(each)}: no bitcode for ${list([...each.sources, ...each.functions])}`,
+        : `${memberName(each)}: no bitcode for ${someOf([...each.sources, ...each.functions], limit)}`,
     ),
   ];
+}
+
+export function differencesOf({ differences }: Coverage, limit: number): string[] {
+  return differences.map(
+    (each) =>
+      `${memberName(each)}: its machine code uses ${someOf(each.symbols, limit)}, and its bitcode does not`,
+  );
+}
+
+export function someOf(names: readonly string[], limit: number): string {
+  return (
+    names.slice(0, limit).join(", ") +
+    (names.length > limit ? ` and ${names.length - limit} more` : "")
+  );
 }
 
 export function memberName({ file, member }: Place): string {

@@ -32,9 +32,51 @@ export function searchFrom(starts: readonly Node[]): Reached {
       }
     }
     // A guess by type is the weakest evidence.
-    round = possible.sort((a, b) => Number(b.isTraced) - Number(a.isTraced)).flatMap(follow);
+    const isGuess = ({ evidence }: Call): number => Number(evidence === "type");
+    round = possible.sort((a, b) => isGuess(a) - isGuess(b)).flatMap(follow);
   }
   return reached;
+}
+
+/** Maps each function that can get to one of `goals` to its first call on the way. */
+export function searchTo(calls: readonly Call[], goals: readonly Node[]): Reached {
+  const callsOfList = groupBy(calls, ({ targets }) => [targets]);
+  const listsWith = groupBy([...callsOfList.keys()], (targets) => targets);
+  const reached: Reached = new Map(goals.map((node) => [node, undefined]));
+  const take = (edge: Edge): Node[] => {
+    if (reached.has(edge.call.caller)) return [];
+    reached.set(edge.call.caller, edge);
+    return [edge.call.caller];
+  };
+  for (let round = [...goals]; round.length > 0;) {
+    const possible: Edge[] = [];
+    for (const callee of round) {
+      for (const list of listsWith.get(callee) ?? []) {
+        for (const call of callsOfList.get(list) ?? []) {
+          if (call.kind === "direct") round.push(...take({ call, callee }));
+          else possible.push({ call, callee });
+        }
+        callsOfList.delete(list);
+      }
+    }
+    round = possible.flatMap(take);
+  }
+  return reached;
+}
+
+function groupBy<Item, Key>(
+  items: readonly Item[],
+  keysOf: (item: Item) => readonly Key[],
+): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    for (const key of keysOf(item))
+      groups
+        .set(key, groups.get(key) ?? [])
+        .get(key)
+        ?.push(item);
+  }
+  return groups;
 }
 
 /** The path to whichever of `goals` was reached first. */

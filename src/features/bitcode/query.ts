@@ -1,11 +1,13 @@
 import { existsSync } from "node:fs";
 import { UsageError } from "../../base/errors.js";
 import type { SelectingOptions } from "../../recipe/selection.js";
-import { analyse } from "./analyse.js";
+import { analyse, binaryBehind } from "./analyse.js";
 import type { Answer } from "./answer.js";
-import { graphOf, type Graph, type RawGraph } from "./graph.js";
-import { warnOfGaps, type Coverage } from "./inventory.js";
-import { callees, callers, everything, indirect, reach } from "./questions.js";
+import type { WholeProgram } from "./doubts.js";
+import { graphOf, type RawGraph } from "./graph.js";
+import { warnOfGaps } from "./inventory.js";
+import { librariesOf } from "./libraries.js";
+import { callees, callers, everything, functions, indirect, reach, reaching } from "./questions.js";
 
 export interface QueryOptions extends SelectingOptions {
   target?: string;
@@ -17,6 +19,8 @@ const OPERANDS = new Map([
   ["callers", ["F"]],
   ["callees", ["F"]],
   ["reach", ["FROM", "TO"]],
+  ["reaching", ["F"]],
+  ["functions", []],
   ["indirect", []],
   ["missing", []],
 ]);
@@ -25,11 +29,6 @@ interface Query {
   files: string[];
   question: string | undefined;
   operands: string[];
-}
-
-interface Program {
-  graph: Graph;
-  inventory: Coverage;
 }
 
 export async function query(
@@ -66,32 +65,37 @@ function parseQuery(words: readonly string[], { dot }: QueryOptions): Query {
   );
 }
 
-async function programIn(files: readonly string[], signal: AbortSignal): Promise<Program> {
-  const { inventory, rest } = await analyse(["graph"], files, signal);
+async function programIn(files: readonly string[], signal: AbortSignal): Promise<WholeProgram> {
+  const { linked, found, absent } = await librariesOf(files.map(binaryBehind));
+  const { inventory: all, rest } = await analyse(["graph"], [...files, ...found], signal);
+  const plain = found.filter((file) => !all.modules.some((module) => module.file === file));
+  const inventory = {
+    ...all,
+    uncaptured: all.uncaptured.filter(({ file }) => !plain.includes(file)),
+    stripped: all.stripped.filter((file) => !plain.includes(file)),
+  };
   warnOfGaps(inventory);
-  return { inventory, graph: graphOf(JSON.parse(rest) as RawGraph) };
+  return { inventory, linked, plain, absent, graph: graphOf(JSON.parse(rest) as RawGraph) };
 }
 
 async function answerTo(
   { question, operands: [first = "", second = ""] }: Query,
-  program: Promise<Program>,
+  reading: Promise<WholeProgram>,
   options: QueryOptions,
 ): Promise<Answer> {
-  if (question === "missing") return missingIn(program, options);
-  const { graph } = await program;
-  if (question === "callers") return callers(graph, first);
-  if (question === "callees") return callees(graph, first);
-  if (question === "reach") return reach(graph, first, second);
-  return question === "indirect" ? indirect(graph) : everything(graph);
+  if (question === "missing") return missingIn(reading, options);
+  const program = await reading;
+  if (question === "callers") return callers(program, first);
+  if (question === "callees") return callees(program, first);
+  if (question === "reach") return reach(program, first, second);
+  if (question === "reaching") return reaching(program, first);
+  if (question === "functions") return functions(program);
+  return question === "indirect" ? indirect(program) : everything(program);
 }
 
 /** The target's libraries are read while the program is. */
-async function missingIn(program: Promise<Program>, options: QueryOptions): Promise<Answer> {
-  const module = import("./missing.js");
-  const [{ graph, inventory }, target] = await Promise.all([
-    program,
-    module.then(({ offerOf }) => offerOf(options)),
-  ]);
-  const isForGlibc = inventory.modules.some(({ triple }) => triple.includes("linux-gnu"));
-  return (await module).missing(graph, target, isForGlibc);
+async function missingIn(reading: Promise<WholeProgram>, options: QueryOptions): Promise<Answer> {
+  const offering = import("./offer.js").then(({ offerOf }) => offerOf(options));
+  const [program, offer] = await Promise.all([reading, offering]);
+  return (await import("./missing.js")).missing(program, offer);
 }

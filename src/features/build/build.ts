@@ -25,7 +25,8 @@ export async function buildPlanned(
   writeCommand();
   const current = currentRecord(build);
   const isIdle = current && !options.cacheTo && !current.ports.some(({ pending }) => pending);
-  if (isIdle) return { toolchain: toolchainOf(current), work: { fetched: [], run: [] }, wasCurrent: true };
+  if (isIdle)
+    return { toolchain: toolchainOf(current), work: { fetched: [], run: [] }, wasCurrent: true };
 
   const work = await realise(recipe, goal, options);
   const record = current ?? (await adoptBuild(build, options.signal));

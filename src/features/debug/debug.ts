@@ -39,7 +39,10 @@ export function debugFile(
       const [sysroot = "", ...libraries] = await plainLinks(foldersFor(job), folder);
       const template = host.name === SIM ? "debug-sim.gdb" : "debug.gdb";
       const program = `"${job.program.replace(/["\\]/g, "\\$&")}"`;
-      await writeFile(script, fillTemplate(template, { socket, sysroot, program, libraries: libraries.join(":") }));
+      await writeFile(
+        script,
+        fillTemplate(template, { socket, sysroot, program, libraries: libraries.join(":") }),
+      );
       const commands = (options.ex ?? []).flatMap((command) => ["-ex", command]);
       const words = [gdb, "-q", ...(options.batch ? ["-batch"] : []), "-x", script, ...commands];
 
@@ -60,7 +63,12 @@ export function debugFile(
 /** The sysroot, and then the folders of the other libraries. */
 function foldersFor({ toolchain, program, libraryFolders }: Job): string[] {
   const { runtime } = placesOf(toolchain, []);
-  return [path.join(toolchain.prefix, "sysroot"), path.dirname(program), ...libraryFolders, ...runtime];
+  return [
+    path.join(toolchain.prefix, "sysroot"),
+    path.dirname(program),
+    ...libraryFolders,
+    ...runtime,
+  ];
 }
 
 /** gdb's settings have no quoting, so they get names that need none. */

@@ -60,7 +60,13 @@ export async function doctor(
   const missing = needs.filter(({ ok }) => !ok);
   const commands = await installCommands(missing);
   if (!hasRoot && !user && !install && missing.length > 0) {
-    commands.unshift(["xtc", "doctor", ...names, ...(fromSource ? ["--from-source"] : []), "--user"]);
+    commands.unshift([
+      "xtc",
+      "doctor",
+      ...names,
+      ...(fromSource ? ["--from-source"] : []),
+      "--user",
+    ]);
   }
   const lacking = missing.map(({ name }) => name);
   const fallbacks = recipes.flatMap((recipe) => fromSourceCommands(recipe, lacking));
@@ -76,12 +82,19 @@ async function installForUser(recipes: readonly Recipe[], signal: AbortSignal): 
       name !== undefined && findings.get(name)?.path === undefined;
     // What is first looked for beside a missing one must come with it: conda's LLVM needs conda's zlib.
     const goesWithMissing = ({ file = [], program = [] }: Requirement): boolean =>
-      parseTemplate([...file, ...program][0] ?? "").names.map(requirementIn).some(isMissing);
-    wanted.push(...Object.entries(recipe.requires).filter(([name, each]) => isMissing(name) || goesWithMissing(each)));
+      parseTemplate([...file, ...program][0] ?? "")
+        .names.map(requirementIn)
+        .some(isMissing);
+    wanted.push(
+      ...Object.entries(recipe.requires).filter(
+        ([name, each]) => isMissing(name) || goesWithMissing(each),
+      ),
+    );
   }
   const packages = new Set(wanted.flatMap(([, { conda = [] }]) => conda));
   if (packages.size > 0) await installWithConda([...packages], signal);
-  for (const [name, { conda, debs }] of wanted) if (debs && !conda) await unpackDebs(name, debs, signal);
+  for (const [name, { conda, debs }] of wanted)
+    if (debs && !conda) await unpackDebs(name, debs, signal);
 }
 
 /** Returns each distinct requirement once, however many recipes share it. */

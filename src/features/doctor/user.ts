@@ -21,7 +21,10 @@ import type { Requirement } from "../../recipe/schema.js";
 
 const MANAGERS = ["micromamba", "mamba", "conda"];
 
-export async function installWithConda(packages: readonly string[], signal: AbortSignal): Promise<void> {
+export async function installWithConda(
+  packages: readonly string[],
+  signal: AbortSignal,
+): Promise<void> {
   const manager = MANAGERS.map(findProgram).find(Boolean);
   if (manager === undefined) {
     throw new WorkError("missing-tool", `none of ${MANAGERS.join(", ")} is on PATH`, {
@@ -36,9 +39,13 @@ export async function installWithConda(packages: readonly string[], signal: Abor
   const { failed } = await execa(manager, args, { stdio: ["ignore", 2, 2], reject: false });
   signal.throwIfAborted();
   if (failed) {
-    throw new WorkError("install-failed", `${path.basename(manager)} could not install ${packages.join(", ")}`, {
-      hint: "Its message is above.",
-    });
+    throw new WorkError(
+      "install-failed",
+      `${path.basename(manager)} could not install ${packages.join(", ")}`,
+      {
+        hint: "Its message is above.",
+      },
+    );
   }
   useOwnPrograms();
 }
@@ -52,7 +59,9 @@ export async function unpackDebs(name: string, debs: Debs, signal: AbortSignal):
       if (existsSync(root)) return;
       for (const deb of debs) await unpackDeb(deb, context);
       const { out } = context.workspace;
-      await flushAll(entriesUnder(out).flatMap(({ name, kind }) => (kind.isFile() ? path.join(out, name) : [])));
+      await flushAll(
+        entriesUnder(out).flatMap(({ name, kind }) => (kind.isFile() ? path.join(out, name) : [])),
+      );
       await mkdir(path.dirname(root), { recursive: true });
       await rename(out, root);
     });
@@ -65,7 +74,9 @@ type Debs = NonNullable<Requirement["debs"]>;
 
 async function unpackDeb(deb: Debs[number], context: StepContext): Promise<void> {
   const { file } = await obtainArchive([{ ...deb, root: "." }], context);
-  const data = [...readArchive(file, readFileSync(file))].find(({ name }) => name.startsWith("data.tar"));
+  const data = [...readArchive(file, readFileSync(file))].find(({ name }) =>
+    name.startsWith("data.tar"),
+  );
   if (!data) throw new WorkError("wrong-archive", `${deb.mirrors[0]} is not a package of Debian's`);
   const { folder, out } = context.workspace;
   await writeFile(path.join(folder, "data"), data.bytes);

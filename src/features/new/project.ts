@@ -37,13 +37,16 @@ const COMMANDS = {
 const NAME = /^[A-Za-z][\w-]{0,63}$/;
 
 /** These are the names of the project's other files, of system libraries, and of Meson's own goals. */
-const RESERVED = /^(main|src|tests?|test-words|c|m|pthread|gen|xtc|all|clean|install|uninstall|dist|distcheck|benchmark|reconfigure|phony|coverage.*|scan-build|meson-.*)$/i;
+const RESERVED =
+  /^(main|src|tests?|test-words|c|m|pthread|gen|xtc|all|clean|install|uninstall|dist|distcheck|benchmark|reconfigure|phony|coverage.*|scan-build|meson-.*)$/i;
 
 /** Writes a project into a new folder, and returns the commands that build and test it. */
 export async function newProject(folder: string, options: NewOptions): Promise<string[]> {
   const name = path.basename(path.resolve(folder));
   if (!NAME.test(name) || RESERVED.test(name)) {
-    const reason = NAME.test(name) ? "the build has its own use for it" : "a name starts with a letter, and has only letters, digits, - and _";
+    const reason = NAME.test(name)
+      ? "the build has its own use for it"
+      : "a name starts with a letter, and has only letters, digits, - and _";
     throw new UsageError("bad-usage", `"${name}": ${reason}`, { hint: "Pick another name." });
   }
   if (isTaken(folder)) {
@@ -67,5 +70,8 @@ export async function newProject(folder: string, options: NewOptions): Promise<s
     mkdirSync(path.dirname(path.join(folder, place)), { recursive: true });
     writeFileSync(path.join(folder, place), text, { flag: "wx" });
   }
-  return [`cd ${shellQuote(folder)}`, ...COMMANDS[options.system](selectionWords(toolchain.selection))];
+  return [
+    `cd ${shellQuote(folder)}`,
+    ...COMMANDS[options.system](selectionWords(toolchain.selection)),
+  ];
 }

@@ -5,13 +5,8 @@ import { checkOutput, replaceOutput } from "../../base/files/output.js";
 import { refuseOutputOnInput } from "../../base/files/overlap.js";
 import { withTemporaryFolder } from "../../base/files/temporary.js";
 import { runInForeground } from "../../base/process/foreground.js";
-import { requirementValue } from "../../engine/requirements/find.js";
-import { outputOf } from "../../engine/store/layout.js";
 import { loadRecipe, loadWithPasses } from "../../recipe/load.js";
-import { findPass } from "../../recipe/pass-folders.js";
-import { passComponent, pluginPlace } from "../../recipe/passes.js";
 import { selectWith, type SelectingOptions } from "../../recipe/selection.js";
-import { buildComponent, demandFor } from "../../toolchain/built/build.js";
 import { requireBuilt } from "../../toolchain/built/require.js";
 import { filesInFlags } from "../../toolchain/inputs/flags.js";
 import { includedFiles } from "../../toolchain/inputs/headers.js";
@@ -20,10 +15,12 @@ import { toolPath } from "../../toolchain/toolchain.js";
 import { binaryBehind } from "../bitcode/analyse.js";
 import { extract, outsideMembers } from "../bitcode/extract.js";
 import { TOOLS_RECIPE } from "../bitcode/tools.js";
+import { buildPlugin, passNamed } from "./plugin.js";
 
 export interface PassOptions extends SelectingOptions {
   target?: string;
   output?: string;
+  option?: string[];
 }
 
 const SOURCE = /\.(c|i|cc|cpp|cxx|ii)$/i;
@@ -38,11 +35,7 @@ export async function runPass(
   options: PassOptions,
   signal: AbortSignal,
 ): Promise<Buffer | undefined> {
-  const pass = findPass(
-    reference,
-    ".",
-    (message, hint) => new UsageError("unknown-name", message, { hint }),
-  );
+  const pass = passNamed(reference);
   if (!existsSync(file)) throw new UsageError("no-such-file", `${file}: no such file`);
   if (flags.length > 0 && !SOURCE.test(file)) {
     throw new UsageError("bad-usage", `${file} is not compiled, so it takes no flags`);
@@ -55,11 +48,10 @@ export async function runPass(
   };
   if (output !== undefined) {
     checkOutput("-o", output);
-    guard([file, ...filesInFlags(flags, ".")]);
+    guard([file, ...filesInFlags([...flags, ...(options.option ?? [])], ".")]);
     refuseOutputOnRecipes("-o", output, [recipe, loadRecipe(recipe.selection)]);
   }
-  const step = await buildComponent(recipe, passComponent(pass), { signal });
-  const llvm = requirementValue(await demandFor(recipe, step.name, ["llvm"]), "host.llvm.root");
+  const { plugin, llvm } = await buildPlugin(recipe, pass, signal);
   const compiler = options.target
     ? toolPath(await requireBuilt(recipe.selection), "cc")
     : path.join(llvm, "bin/clang");
@@ -87,9 +79,9 @@ export async function runPass(
       const form = TEXT.test(to) ? ["-S"] : [];
       return run(what, path.join(llvm, "bin/opt"), input, ...form, "-o", to, ...args);
     };
-    const plugin = `-load-pass-plugin=${path.join(outputOf(step), pluginPlace(pass))}`;
+    const own = (options.option ?? []).map((option) => `-${option.replace(/^-+/, "")}`);
     const apply = (to: string): Promise<void> =>
-      opt(`${name} failed on it`, to, plugin, `-passes=${name}`);
+      opt(`${name} failed on it`, to, `-load-pass-plugin=${plugin}`, `-passes=${name}`, ...own);
     if (options.output !== undefined) {
       await (output === undefined ? apply(options.output) : replaceOutput(output, apply));
       return undefined;

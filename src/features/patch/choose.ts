@@ -49,9 +49,13 @@ export function chooseSeries(name: string, choice: SeriesChoice): Chosen {
   const port = portShelf.find(edited?.port ?? name);
   const loaded = port === undefined ? undefined : loadPort(port, recipe);
   if (loaded?.folder !== undefined) {
-    throw new UsageError("bad-usage", `${loaded.name} is built from ${loaded.folder}, and has no patches`, {
-      hint: "Edit the files there.",
-    });
+    throw new UsageError(
+      "bad-usage",
+      `${loaded.name} is built from ${loaded.folder}, and has no patches`,
+      {
+        hint: "Edit the files there.",
+      },
+    );
   }
   const patcher = loaded && asPatcher(loaded, recipe.selection);
   const [own] = patcher ? seriesOf(patcher) : [];

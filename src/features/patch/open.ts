@@ -32,7 +32,10 @@ function planAlone({ sources }: Patcher, base: Part): Step {
 }
 
 /** Builds from the work tree once, so that the first edit finds all else compiled. */
-export async function warmUp({ recipe, patcher, series }: Chosen, options: BuildOptions): Promise<void> {
+export async function warmUp(
+  { recipe, patcher, series }: Chosen,
+  options: BuildOptions,
+): Promise<void> {
   // A port is built from the start each time, so it has nothing to keep warm.
   if (patcher.port) return;
   const edit = new WorkTree(recipe, series).asEdit();

@@ -93,7 +93,7 @@ export class PortCommands {
     writeFileSync(path.join(this.folders.toolchain, "bin/valgrind"), NO_VALGRIND, { mode: 0o755 });
     const humble = await this.humbled(testing, "network");
     const run = (context: StepContext): Promise<void> =>
-      this.script(suite.run, "running its suite", env, context);
+      this.script(suite.run, "running its suite", { ...env, HOME: this.valueOf("build") }, context);
     onSuite(await judgeSuite(suite, humble, run));
   }
 
@@ -134,7 +134,10 @@ export class PortCommands {
   private async humbled({ isSelfContained }: Testing, loss: Loss): Promise<StepContext> {
     const { context } = this;
     const launcher = await humbleWords(isSelfContained ? loss : "rights");
-    return { ...context, run: (command, options) => context.run(command, { ...options, launcher }) };
+    return {
+      ...context,
+      run: (command, options) => context.run(command, { ...options, launcher }),
+    };
   }
 
   private expanded(texts: readonly string[]): string[] {

@@ -110,7 +110,9 @@ function loadFile(
     patches: (whole.patches ?? []).flatMap(patchFiles),
     needs: needed(whole.needs),
     requires: { ...shared, ...whole.test?.requires, ...whole.requires },
-    uses: [...new Set(["bash", ...systems[build.system].uses, ...usesOf(whole, [build, ...tools])])],
+    uses: [
+      ...new Set(["bash", ...systems[build.system].uses, ...usesOf(whole, [build, ...tools])]),
+    ],
     variables,
     inputs: whole.inputs ?? {},
     tools,
@@ -122,16 +124,23 @@ function loadFile(
   };
 }
 
-function checkSource(yaml: YamlFile<PortFile>, source: PortFile["source"], { patches }: PortKeys): void {
+function checkSource(
+  yaml: YamlFile<PortFile>,
+  source: PortFile["source"],
+  { patches }: PortKeys,
+): void {
   const { archives, folder, paths = [] } = source;
   if ((archives === undefined) === (folder === undefined)) {
     throw yaml.errorAt(["source"], "give either `archives` or `folder`");
   }
   if (folder === undefined) return;
-  if (patches?.length) throw yaml.errorAt(["source", "folder"], "a folder takes no patches", "Edit its files.");
-  if (!statsAt(folder)?.isDirectory()) throw yaml.errorAt(["source", "folder"], `${folder} is not a folder`);
+  if (patches?.length)
+    throw yaml.errorAt(["source", "folder"], "a folder takes no patches", "Edit its files.");
+  if (!statsAt(folder)?.isDirectory())
+    throw yaml.errorAt(["source", "folder"], `${folder} is not a folder`);
   const absent = paths.findIndex((each) => !statsAt(path.join(folder, each)));
-  if (absent >= 0) throw yaml.errorAt(["source", "paths", absent], `${folder} has no ${paths[absent]}`);
+  if (absent >= 0)
+    throw yaml.errorAt(["source", "paths", absent], `${folder} has no ${paths[absent]}`);
 }
 
 /** The requirements that a part of a port states, and those that its texts name. */
@@ -140,7 +149,10 @@ function usesOf(
   texts: (Partial<PortBuild> | undefined)[],
 ): string[] {
   const variables = texts.flatMap(textsOf).flatMap((text) => parseTemplate(text).names);
-  return [...Object.keys(part?.requires ?? {}), ...variables.flatMap((name) => requirementIn(name) ?? [])];
+  return [
+    ...Object.keys(part?.requires ?? {}),
+    ...variables.flatMap((name) => requirementIn(name) ?? []),
+  ];
 }
 
 /** A port's own variables may use each other and the recipe's. */
@@ -180,10 +192,22 @@ function buildOf(yaml: YamlFile<PortFile>, { build = {} }: PortKeys): PortBuild 
     throw yaml.errorAt(["build"], "a script takes no options or targets", "Give `build.system`.");
   }
 
-  return { system, folder, prepare, options, goals: targets, run, direct: build.direct || undefined };
+  return {
+    system,
+    folder,
+    prepare,
+    options,
+    goals: targets,
+    run,
+    direct: build.direct || undefined,
+  };
 }
 
-function suiteOf(yaml: YamlFile<PortFile>, { test }: PortKeys, build: PortBuild): Suite | undefined {
+function suiteOf(
+  yaml: YamlFile<PortFile>,
+  { test }: PortKeys,
+  build: PortBuild,
+): Suite | undefined {
   if (!test?.suite) return undefined;
   const { run = systems[build.system].suite, passes = 1, failures = [] } = test.suite;
   if (run !== undefined) return { run, passes, failures };

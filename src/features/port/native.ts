@@ -26,7 +26,11 @@ export function planNativeTool(tool: NativeTool, own: Step, findings: Findings):
   const used = parseTemplate(run).names.flatMap((each) => requirementIn(each) ?? []);
   return {
     name: `tool ${name}`,
-    key: digestValue({ run, source: source.key, host: used.map((each) => identityOf(findings, each)) }),
+    key: digestValue({
+      run,
+      source: source.key,
+      host: used.map((each) => identityOf(findings, each)),
+    }),
     needs: [source],
     requires: [],
     task: { run: (context) => buildNativeTool(run, source, withFindings(context, findings)) },

@@ -76,10 +76,15 @@ export class PortPlanner {
     const findings = this.inputs.findings(port);
     const applied = this.inputs.edits.get(port)?.patches ?? patches.map(this.inputs.patch);
     const source = planPortSource(port, applied, this.inputs);
-    const tools = new Map(port.tools.map((tool) => [tool.name, planNativeTool(tool, source, findings)]));
+    const tools = new Map(
+      port.tools.map((tool) => [tool.name, planNativeTool(tool, source, findings)]),
+    );
     const { direct } = this.inputs;
     if (build.direct && !direct) {
-      throw new UsageError("not-offered", `${port.file}: \`build.direct\` needs Linux, and a recipe that has \`run.direct\``);
+      throw new UsageError(
+        "not-offered",
+        `${port.file}: \`build.direct\` needs Linux, and a recipe that has \`run.direct\``,
+      );
     }
     const named = port.needs.map((need) => this.install(need));
     const ports = new Set<Step>();
@@ -102,7 +107,13 @@ export class PortPlanner {
       name: `port ${name}`,
       key,
       incremental: keepsBuild ? { name: `build ${name}`, key, trees: [] } : undefined,
-      needs: [toolchain, source, ...ports, ...tools.values(), ...(build.direct && direct ? [direct] : [])],
+      needs: [
+        toolchain,
+        source,
+        ...ports,
+        ...tools.values(),
+        ...(build.direct && direct ? [direct] : []),
+      ],
       requires: port.uses,
       changedInput: () => this.inputs.changed(Object.values(port.inputs)),
       task: portTask({

@@ -18,7 +18,10 @@ export const SYSTEMS = ["cmake", "meson", "autotools", "script"] as const;
 const needs = texts.optional().describe("Ports, by name or path, that are built first");
 const inputs = z.record(identifier, localPath).optional().describe("Files and folders it reads");
 
-const requires = z.record(name, requirement).optional().describe("What the build machine must have");
+const requires = z
+  .record(name, requirement)
+  .optional()
+  .describe("What the build machine must have");
 
 const build = z.strictObject({
   system: z.enum(SYSTEMS).optional().describe("By default script"),
@@ -61,7 +64,10 @@ const settings = {
   needs,
   requires,
   inputs,
-  tools: z.record(identifier, tool).optional().describe("What is built for the build machine first"),
+  tools: z
+    .record(identifier, tool)
+    .optional()
+    .describe("What is built for the build machine first"),
   build: build.optional(),
   test: test.optional(),
 };

@@ -72,7 +72,11 @@ export function checkNames(
   check(settings.tools, [...keys, "tools"], [...required, ...TOOL_VARIABLES]);
   check(settings.build, [...keys, "build"], [...common, ...BUILD_VARIABLES]);
   const ofTest = Object.keys(whole.test?.requires ?? {});
-  const forTest = [...ofTest.flatMap(requirementVariables), ...inputs(whole.test), ...TEST_VARIABLES];
+  const forTest = [
+    ...ofTest.flatMap(requirementVariables),
+    ...inputs(whole.test),
+    ...TEST_VARIABLES,
+  ];
   check(settings.test, [...keys, "test"], [...common, ...forTest]);
 
   const all = [...own, ...ofTest];
@@ -100,7 +104,10 @@ export function checkScripts(
     [["build", "run"], build?.run],
     [["test", "run"], test?.run],
     [["test", "suite", "run"], test?.suite?.run],
-    ...Object.entries(tools).map(([name, { run }]): [KeyPath, string] => [["tools", name, "run"], run]),
+    ...Object.entries(tools).map(([name, { run }]): [KeyPath, string] => [
+      ["tools", name, "run"],
+      run,
+    ]),
   ];
   for (const [at, script = ""] of scripts) {
     checkScript(script, variables, (message, hint) =>

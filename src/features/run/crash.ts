@@ -39,10 +39,16 @@ export async function showCrash(log: string, program: ElfFile, job: Surroundings
   const places = new Map<Frame, SourcePlace[]>();
   for (const file of new Set(files.values())) {
     const own = crash.frames.filter((frame) => files.get(frame) === file);
-    const found = await placesIn(file, own.map(({ address }) => address), job.toolchain);
+    const found = await placesIn(
+      file,
+      own.map(({ address }) => address),
+      job.toolchain,
+    );
     own.forEach((frame, index) => places.set(frame, found[index] ?? []));
   }
-  const lines = crash.frames.flatMap((frame) => linesOf(frame, files.get(frame), places.get(frame)));
+  const lines = crash.frames.flatMap((frame) =>
+    linesOf(frame, files.get(frame), places.get(frame)),
+  );
   const main = lines.findLastIndex((line) => /^main (at|in) /.test(line));
   const signal = SIGNALS[crash.signal] ?? `signal ${crash.signal}`;
   const address = crash.address === undefined ? "" : ` at address ${crash.address}`;
@@ -59,10 +65,13 @@ function filesOf({ frames }: Crash, program: ElfFile, job: Surroundings): Map<Fr
   const fileOf = ({ mark, file }: Frame): string | undefined => {
     if (mark === 0) return path.isAbsolute(file) ? file : undefined;
     return (candidates ??= candidatesFor(program, job)).find(
-      ({ header, dynamic }) => header.sectionTable.offset === mark && (dynamic.soname ?? "") === file,
+      ({ header, dynamic }) =>
+        header.sectionTable.offset === mark && (dynamic.soname ?? "") === file,
     )?.file;
   };
-  return new Map(frames.flatMap((frame) => [fileOf(frame) ?? []].flat().map((file) => [frame, file])));
+  return new Map(
+    frames.flatMap((frame) => [fileOf(frame) ?? []].flat().map((file) => [frame, file])),
+  );
 }
 
 function candidatesFor(program: ElfFile, job: Surroundings): ElfFile[] {
@@ -70,13 +79,19 @@ function candidatesFor(program: ElfFile, job: Surroundings): ElfFile[] {
   const near = [path.dirname(program.file), ".", ...libraryFolders, ...(sharing?.given ?? [])];
   const modules = near
     .flatMap((place) =>
-      statsAt(place)?.isDirectory() ? readdirSync(place).map((name) => path.join(place, name)) : place,
+      statsAt(place)?.isDirectory()
+        ? readdirSync(place).map((name) => path.join(place, name))
+        : place,
     )
     .filter((file) => /\.so(\.|$)/.test(file) && statsAt(file)?.isFile())
     .map((file) => orElfError(() => readElf(file)))
     .filter((elf): elf is ElfFile => !(elf instanceof ElfError));
   const needed = followNeeded([program, ...modules], placesOf(toolchain, libraryFolders));
-  return [program, ...modules, ...needed.flatMap(({ library, system }) => (system ? [] : (library ?? [])))];
+  return [
+    program,
+    ...modules,
+    ...needed.flatMap(({ library, system }) => (system ? [] : (library ?? []))),
+  ];
 }
 
 function linesOf(frame: Frame, file: string | undefined, places: SourcePlace[] = []): string[] {
@@ -96,7 +111,9 @@ function numbered(lines: readonly string[]): string[] {
     index > 0 && lines[index] === lines[index - 1] ? repeats(index - 1) + 1 : 0;
   return lines.flatMap((line, index) => {
     if (repeats(index) > REPEATS_SHOWN) return [];
-    return repeats(index) === REPEATS_SHOWN ? "      and so on" : `  ${`#${index}`.padEnd(3)} ${line}`;
+    return repeats(index) === REPEATS_SHOWN
+      ? "      and so on"
+      : `  ${`#${index}`.padEnd(3)} ${line}`;
   });
 }
 

@@ -54,7 +54,8 @@ export function runFile(
     const reportsCrash = process.env.XTC_BACKTRACE !== "0";
     const outcome = await runWithin(options.timeout, host, { ...job, reportsCrash });
     countRun();
-    if (outcome) return { status: await judgeRun(setting, outcome), undelivered: outcome.undelivered };
+    if (outcome)
+      return { status: await judgeRun(setting, outcome), undelivered: outcome.undelivered };
     warn(`${file} was stopped after ${options.timeout} s on ${host.name}`);
     return { status: TIMED_OUT };
   });

@@ -37,7 +37,11 @@ export function jobsOver({ overlapsCommands }: Link): number {
   return overlapsCommands ? MAX_JOBS : 1;
 }
 
-export function hostAt(settings: SshSettings, site: RemoteSite, close: () => Promise<void>): SshHost {
+export function hostAt(
+  settings: SshSettings,
+  site: RemoteSite,
+  close: () => Promise<void>,
+): SshHost {
   const { name, launcher } = settings;
   const { shell, machine } = site;
   const limit = pLimit(jobsOver(shell.connection));

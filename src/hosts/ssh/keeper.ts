@@ -87,7 +87,9 @@ async function relay(stream: ServerHttp2Stream, { shell }: RemoteSite): Promise<
   if (stream.destroyed) return abandon();
   stream.once("close", abandon);
   const errors = await new Promise<ServerHttp2Stream>((resolve, reject) =>
-    stream.pushStream({ ":path": `/${stream.id}` }, (error, pushed) => (error ? reject(error) : resolve(pushed))),
+    stream.pushStream({ ":path": `/${stream.id}` }, (error, pushed) =>
+      error ? reject(error) : resolve(pushed),
+    ),
   );
   errors.on("error", () => undefined).respond();
   channel.stderr.pipe(errors);
@@ -100,7 +102,8 @@ async function relay(stream: ServerHttp2Stream, { shell }: RemoteSite): Promise<
 
 function refuse(stream: ServerHttp2Stream, error: unknown): void {
   if (stream.destroyed || stream.headersSent) return void stream.destroy();
-  const { code, hint } = error instanceof XtcError ? error : { code: "remote-failed", hint: undefined };
+  const { code, hint } =
+    error instanceof XtcError ? error : { code: "remote-failed", hint: undefined };
   stream.respond({ ":status": 500 });
   stream.end(JSON.stringify({ code, hint, message: messageOf(error) }));
 }

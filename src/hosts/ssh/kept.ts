@@ -83,7 +83,7 @@ class KeptLink implements Link {
     stdout.on("data", (chunk) => channel.push(chunk) || stdout.pause());
     stdout.on("end", () => channel.push(null));
     let status: unknown;
-    stream.on("trailers", ({ exit }) => (status = JSON.parse(String(exit))));
+    stream.on("trailers", ({ exit }) => void (status = JSON.parse(String(exit))));
     finished(channel, { writable: false }).then(
       () => channel.emit("close", status),
       () => undefined,
@@ -104,7 +104,11 @@ class KeptLink implements Link {
       this.fail(error),
     )) as [{ ":status": number }];
     if (headers[":status"] === 200) return stream;
-    const { code, message, hint } = (await json(stream)) as { code: ErrorCode; message: string; hint?: string };
+    const { code, message, hint } = (await json(stream)) as {
+      code: ErrorCode;
+      message: string;
+      hint?: string;
+    };
     throw new WorkError(code, message, { hint });
   }
 

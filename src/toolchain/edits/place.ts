@@ -6,7 +6,10 @@ import { patchFiles } from "../../recipe/components.js";
 import type { Component, ComponentSource, Recipe } from "../../recipe/recipe.js";
 
 /** What applies series of patches to sources: a recipe, or a port in the same terms. */
-export interface Patcher extends Pick<Recipe, "name" | "files" | "selection" | "series" | "sources"> {
+export interface Patcher extends Pick<
+  Recipe,
+  "name" | "files" | "selection" | "series" | "sources"
+> {
   components: readonly Pick<Component, "source">[];
   /** The port's file, if it is one. */
   port?: string;

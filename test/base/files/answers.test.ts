@@ -39,7 +39,8 @@ const CHANGES = {
 
 /** With this, xtc fails if it loads more than the part that answers from memory. */
 const ONLY_FROM_MEMORY = `import { register } from "node:module";
-  register("data:text/javascript,export const resolve = (name, context, next) => name.endsWith('main.js') ? Promise.reject(new Error()) : next(name, context)");`;
+  const resolve = (name, context, next) => next(name.replace("main.js", "forbidden.js"), context);
+  register("data:text/javascript," + encodeURIComponent("export const resolve = " + resolve));`;
 
 async function remembered(files = {}, recipe = RECIPE) {
   const toy = project({ "data/a": "a", second: "2", "guard.mjs": ONLY_FROM_MEMORY, ...files });

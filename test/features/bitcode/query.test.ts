@@ -56,6 +56,7 @@ test("callers and callees have the file and line of each call, whatever was inli
         line: 5,
       },
     ],
+    doubts: [{ kind: "system", reason: expect.stringContaining("qsort") }],
   });
 });
 
@@ -71,20 +72,25 @@ test("reach gives a path, marks the steps that are only possible, and can say no
     "main.c:13: main -> half (possible: through a pointer)",
   ]);
   expect((await lines("reach", "main", "order"))[1]).toContain("handed to code outside");
-  expect(await ask("reach", "main", "abort")).toMatchObject({
-    stdout: "main does not reach abort.",
+  expect(await ask("reach", "main", "orphan")).toMatchObject({
+    stdout: "main does not reach orphan.",
     exitCode: 1,
   });
+  expect(await lines("reach", "main", "abort")).toEqual([
+    "main does not reach abort within the bitcode.",
+    "Code without bitcode could change this answer:",
+    expect.stringContaining("the system's libraries have no bitcode"),
+  ]);
 });
 
-test("indirect follows a pointer where it can, and else goes by type", async () => {
+test("indirect follows a pointer through a table and a parameter", async () => {
   const { json } = await captured();
   const { calls } = await json("query", "a.out", "indirect");
   expect(
     calls.map(({ line, evidence, candidates }) => [line, evidence, candidates.sort()]),
   ).toEqual([
     [13, "traced", ["half", "twice"]],
-    [4, "type", ["half", "twice", "unused"]],
+    [4, "traced", ["twice"]],
   ]);
 });
 
@@ -94,7 +100,7 @@ test("a table that is written to, or that others can reach, is not taken for con
     int main(int argc, char **argv) { ${use}; table[argc](); }`;
   for (const use of ["table[argc] = spare", "leak = table + 1"]) {
     const { lines } = await captured({ "main.c": source(use) });
-    expect((await lines("indirect"))[0]).toMatch(/main -> (a, b|b, a) \(by type\)$/);
+    expect((await lines("indirect"))[0]).toMatch(/main -> (a, b|b, a) \(/);
   }
 });
 

@@ -18,7 +18,7 @@ test.each([...recipes, "linux-mips64"])("a real gdb follows a program of %s", as
     ...["step", "print way", "next", "continue", "backtrace", "print *this"],
   );
   expect(inThread).toMatch(/Breakpoint 1, main \(argc=2,.*\n.*\n\$1 = 0x\w+ "thread"/);
-  expect(inThread).toMatch(/^ {2}1 +Thread .*\n\* 2 +Thread .* enter \(way=0x\w+ "write"\)/m);
+  expect(inThread).toMatch(/^ {2}1 +Thread .*\n\* 2 +Thread .* enter \(way=0x\w+ .*"write"\)/m);
   expect(inThread).toContain("$2 = 119 'w'");
   expect(inThread).toMatch(/received signal SIGSEGV/);
   const places = [...inThread.matchAll(/^#\d.* at (\S+)$/gm)].map(([, place]) => place);

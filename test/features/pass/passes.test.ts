@@ -78,6 +78,10 @@ test("a new pass runs, is built once, and is built again when it is edited", asy
   const run = "xtc pass run my-pass answer.c";
   expect(await sh(run)).toContain("my-pass: answer has 1 blocks");
   expect(await sh(run)).toBe("my-pass: answer has 1 blocks");
+  expect(await sh(`${run} -O my-pass-least=2`)).toBe("");
+  expect(await sh("xtc pass test my-pass")).toMatch(/^PASS: my-pass\/tests\/\S+$/);
+  await sh("echo '; CHECK: nothing of the kind' | tee -a my-pass/tests/*");
+  expect(await trySh("xtc pass test my-pass")).toMatchObject({ exitCode: 1 });
   expect((await trySh("xtc pass new my-pass")).all).toContain("my-pass.cpp exists");
   const edited = await trySh(`echo '#error not yet' >my-pass/my-pass.cpp; ${run}`);
   expect(edited.all).toMatch(/my-pass\.cpp:1:2: error: not yet/);
