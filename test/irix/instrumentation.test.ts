@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { programs } from "../support/programs.js";
 import { idoHost, noRld } from "../support/sgi.js";
+import { ifWide } from "../support/wide.js";
 import { xtc } from "../support/xtc.js";
 
 const files = {
@@ -35,8 +36,7 @@ const files = {
 
 const places = [
   ["irix-mips64", "sim"],
-  ["irix-mips64-n64", "sim"],
-  ["irix-mips", noRld ? "sim" : "ido"],
+  ...ifWide(["irix-mips64-n64", "sim"], ["irix-mips", noRld ? "sim" : "ido"]),
 ];
 
 function project(recipe, host) {

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { programs } from "../../support/programs.js";
 import { recipes } from "../../support/toolchains.js";
+import { ifWide } from "../../support/wide.js";
 import { xtc } from "../../support/xtc.js";
 import { crashingProgram, placeOf } from "../run/crashes.js";
 
-test.each([...recipes, "linux-mips64"])("a real gdb follows a program of %s", async (recipe) => {
+test.each(["irix-mips", "linux-mips64", ...ifWide("irix-mips64", "irix-mips64-n64")])("a real gdb follows a program of %s", async (recipe) => {
   const cwd = await crashingProgram(recipe, ["-g"]);
   const debug = async (way, ...commands) => {
     const options = commands.flatMap((command) => ["--ex", command]);

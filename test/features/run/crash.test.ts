@@ -42,10 +42,11 @@ async function expectCrash(way, run) {
 }
 
 test.each([
-  ["irix-mips64", "-O2", Object.keys(CRASHES)],
-  ["irix-mips", "-O0", ["write", "throw"]],
-  ["irix-mips64-n64", "-O2", ["length", "abort", "misaligned"]],
+  ["irix-mips64", "-O2", ["thread", "module", "misaligned", "throw", "overflow"]],
+  ["irix-mips64-n64", "-O2", ["length", "abort"]],
   ...ifWide(
+    ["irix-mips64", "-O2", ["write", "length", "abort"]],
+    ["irix-mips", "-O0", ["write", "throw"]],
     ["irix-mips64", "-O0", Object.keys(CRASHES)],
     ["irix-mips", "-O2", Object.keys(CRASHES)],
     ["irix-mips64-n64", "-O0", Object.keys(CRASHES)],
