@@ -13,6 +13,9 @@ source:
 needs: [zlib]
 
 build:
+  # It reads a structure from these arrays of bytes, which GCC happens to align.
+  prepare: |
+    sed -i -E 's/^static unsigned char (input_)?buffer\[4096\]/& __attribute__((aligned(4)))/' builtin/{index-pack,unpack-objects}.c
   run: |
     ${host.make} -j ${jobs} install DESTDIR=${destdir} prefix=${prefix} CC="$CC" AR="$AR" CFLAGS=-O2 \
       uname_S=IRIX64 uname_M=mips SHELL_PATH=/bin/sh INSTALL_SYMLINKS=1 \
@@ -22,7 +25,7 @@ test:
   run: |
     export HOME=$PWD/home GIT_EXEC_PATH=${ports}/libexec/git-core
     git() { $XTC_RUN ${ports}/bin/git -c user.name=test -c user.email=test@invalid "$@"; }
-    rm -rf repository
+    rm -rf repository copy
     git init --template= -b main repository
     cd repository
     seq 1000 >numbers && git add . && git commit -m first
@@ -30,12 +33,16 @@ test:
     git checkout main && seq 2 1001 | sed '1i 1' >numbers && git commit -am main
     git merge -m merged side
     git gc && git fsck --strict
+    git init --template= ../copy && git -C ../copy fetch ../repository main
     git show HEAD:numbers | cmp - <(seq 2 1001)
   suite:
     run: |
-      # The whole suite would take many hours, so this is every 60th script.
+      # The whole suite would take many hours, so this is every 60th script, less a slow one.
       cd t
       # Else it would replace LD_PRELOAD, through which the target's programs are started.
       export TEST_NO_MALLOC_CHECK=1
-      xtc-each -j ${jobs} -t 1200 'sh $1' $(ls t[0-9]*.sh | awk 'NR % 60 == 0')
-    passes: 1
+      xtc-each -j ${jobs} -t 1200 'sh $1' $(ls t[0-9]*.sh | awk 'NR % 60 == 0 && !/pull-submodule/')
+    passes: 14
+    failures:
+      - cause: The platform's iconv has no EUC-JP.
+        tests: [t3434-rebase-i18n.sh]

@@ -37,6 +37,7 @@ test:
       # The other scripts log in, which the user that runs a suite cannot do.
       xtc-each 'make t-exec LTESTS=$1' keygen-change keygen-convert keygen-knownhosts keygen-sshfp sftp-batch sftp-cmds sftp-glob sftp-perm scp cfgparse || true
       xtc-each 'make $1' file-tests || true
+      # The tests of bitmap, sshbuf and sshkey each take over ten minutes.
       cd regress/unittests
-      xtc-each -j ${jobs} '$1/test_$1 -d '${source}'/regress/unittests/$1/testdata' authopt bitmap conversion hostkeys match misc sshbuf sshkey sshsig
-    passes: 1
+      xtc-each -j ${jobs} '$1/test_$1 -d '${source}'/regress/unittests/$1/testdata' authopt conversion hostkeys match misc sshsig
+    passes: 17

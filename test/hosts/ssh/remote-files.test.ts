@@ -162,8 +162,8 @@ describe("over SSH", () => {
       expect(source).toContain(`value = ${value};`);
       expect(source).toMatch(name);
       expect(readFileSync(`${top}/build/made/value.h`, "utf8")).toContain(`VALUE ${value}`);
-      // One is exec's own, and the other the generator's.
-      expect(server.connections() - before).toBe(2);
+      // The generator uses the connection of exec.
+      expect(server.connections() - before).toBe(1);
     }
   });
 });

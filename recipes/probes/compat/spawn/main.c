@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -50,6 +51,8 @@ int main(int argc, char **argv) {
          schedule.sched_priority, !memcmp(&set, &ignored, sizeof set));
 
   char *arguments[] = {argv[0], "child", NULL}, line[80] = "";
+  // A folder that may not be searched would give another error.
+  setenv("PATH", "/bin", 1);
   printf("missing: %s\n",
          strerror(posix_spawnp(&child, "no such program", &actions, NULL, arguments, environ)));
   printf("started: %d\n", posix_spawn(&child, argv[0], &actions, &attributes, arguments, environ));
