@@ -24,7 +24,7 @@ target_compile_definitions(simulator PRIVATE _FILE_OFFSET_BITS=64)
 set_source_files_properties(libc/exec.cpp PROPERTIES COMPILE_DEFINITIONS "QEMU_CPU=\"${QEMU_CPU}\"")
 target_compile_options(simulator PRIVATE
   -std=gnu++20 -O1 -Wall -Wextra -Wno-missing-field-initializers -fmacro-backtrace-limit=1 -nostdlibinc -fPIE -fvisibility=hidden -funsigned-char
-  -fno-builtin -fno-exceptions -fno-rtti -fno-threadsafe-statics -fno-strict-aliasing)
+  -fforce-dwarf-frame -fno-builtin -fno-exceptions -fno-rtti -fno-threadsafe-statics -fno-strict-aliasing)
 
 # A PIE leaves IRIX's addresses free. Naming glibc's files keeps any cross GCC out of the link.
 target_link_options(simulator PRIVATE

@@ -41,5 +41,5 @@ test:
       # The whole suite would take hours. These are the tests of the core, of POSIX, and every 10th of t/op.
       cd t
       ln -sf ../perl perl
-      xtc-each -j ${jobs} './perl TEST $1' {base,cmd,comp,io}/*.t ../ext/{POSIX,Fcntl}/t/*.t $(ls op/*.t | awk 'NR % 10 == 0 && !/thr/')
-    passes: 1
+      xtc-each -j ${jobs} './perl TEST $1 2>&1 | awk "1; /no tests were run/ { s = 77 } /All tests succ/ { ok = 1 } END { exit s ? s : !ok }"' {base,cmd,comp,io}/*.t ../ext/{POSIX,Fcntl}/t/*.t $(ls op/*.t | awk 'NR % 10 == 0')
+    passes: 117

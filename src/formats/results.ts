@@ -1,6 +1,6 @@
 // The lines in which test harnesses report on one test.
 
-export interface TestResult {
+export interface SuiteResult {
   name: string;
   verdict: "pass" | "skip" | "fail";
 }
@@ -27,8 +27,8 @@ const LONGEST_LINE = 1000;
 /** The first result decides the harness, since a failing test's output may have another's lines. */
 export async function readResults(
   lines: AsyncIterable<string> | Iterable<string>,
-): Promise<TestResult[]> {
-  const results: TestResult[] = [];
+): Promise<SuiteResult[]> {
+  const results: SuiteResult[] = [];
   let patterns = Object.values(HARNESSES);
   for await (const line of lines) {
     const pattern = line.length <= LONGEST_LINE && patterns.find((each) => each.test(line));

@@ -34,7 +34,7 @@ export interface Uncaptured extends Place {
 }
 
 /** What machine code leaves to other files, and the bitcode beside it does not name. */
-export interface Difference extends Place {
+export interface SymbolDifference extends Place {
   symbols: string[];
 }
 
@@ -42,7 +42,7 @@ export interface Coverage {
   modules: Module[];
   failures: LostSource[];
   uncaptured: Uncaptured[];
-  differences: Difference[];
+  differences: SymbolDifference[];
   /** Files with no symbol table, of which it cannot be known what is uncaptured. */
   stripped: string[];
 }

@@ -19,7 +19,7 @@ import { readGivenFile } from "../../formats/elf/file.js";
 const RUNTIME =
   /^(ld[-.].*|lib(c|m|dl|rt|pthread|gcc_s|stdc\+\+|c\+\+|c\+\+abi|unwind)\.so.*|(kernel32|msvcrt|ucrtbase|api-ms-win-crt-.*)\.dll)$/i;
 
-export interface Libraries {
+export interface NeededLibraries {
   /** Those of the given files that are programs or shared libraries. */
   linked: string[];
   /** Those that the given files need, and that are not among them, in the loader's order. */
@@ -28,7 +28,7 @@ export interface Libraries {
   absent: string[];
 }
 
-export async function librariesOf(files: readonly string[]): Promise<Libraries> {
+export async function librariesOf(files: readonly string[]): Promise<NeededLibraries> {
   const roots = files.filter(isLinkedFile).flatMap((file) => {
     const binary = orElfError(() => parseBinary(file, readGivenFile(file)));
     return binary instanceof ElfError || kindOf(binary) === "object" ? [] : binary;

@@ -1,6 +1,6 @@
 import { UsageError } from "../../base/errors.js";
 import { sourceNames } from "./glibc.js";
-import type { Coverage, Difference, Uncaptured } from "./inventory.js";
+import type { Coverage, SymbolDifference, Uncaptured } from "./inventory.js";
 
 /** Every program has start-up code from the system, and names that the C standard reserves. */
 const START_FILE = /^(S|g|r)?crt\w*\.[cosS]$|^(init|abi-note|elf-init|ld-temp)\.[co]$/;
@@ -27,7 +27,7 @@ type Test = (name: string) => boolean;
  * brought in from the system: that was never the build's to compile.
  */
 export async function withoutSystem(raw: RawCoverage): Promise<Coverage> {
-  const differences: Difference[] = [];
+  const differences: SymbolDifference[] = [];
   const uncaptured = await Promise.all(
     raw.uncaptured.map(async ({ imports, named, ...each }) => {
       const left = without(

@@ -52,14 +52,14 @@ export async function doctor(
   if (install && hasRoot && packages.length > 0) {
     await installWithApt([...new Set(packages)], signal);
     needs = await examine(recipes);
-  } else if ((user || (install && !hasRoot)) && needs.some(({ ok }) => !ok)) {
+  } else if (needs.some(({ ok }) => !ok) && (user || (install && !hasRoot && (await hasConda())))) {
     await installForUser(recipes, signal);
     needs = await examine(recipes);
   }
 
   const missing = needs.filter(({ ok }) => !ok);
   const commands = await installCommands(missing);
-  if (!hasRoot && !user && !install && missing.length > 0) {
+  if (!hasRoot && !user && missing.length > 0) {
     commands.unshift([
       "xtc",
       "doctor",
@@ -71,6 +71,10 @@ export async function doctor(
   const lacking = missing.map(({ name }) => name);
   const fallbacks = recipes.flatMap((recipe) => fromSourceCommands(recipe, lacking));
   return { ok: missing.length === 0, requirements: needs, commands, fallbacks };
+}
+
+async function hasConda(): Promise<boolean> {
+  return (await import("./user.js")).findManager() !== undefined;
 }
 
 async function installForUser(recipes: readonly Recipe[], signal: AbortSignal): Promise<void> {

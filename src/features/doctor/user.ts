@@ -21,11 +21,15 @@ import type { Requirement } from "../../recipe/schema.js";
 
 const MANAGERS = ["micromamba", "mamba", "conda"];
 
+export function findManager(): string | undefined {
+  return MANAGERS.map(findProgram).find(Boolean);
+}
+
 export async function installWithConda(
   packages: readonly string[],
   signal: AbortSignal,
 ): Promise<void> {
-  const manager = MANAGERS.map(findProgram).find(Boolean);
+  const manager = findManager();
   if (manager === undefined) {
     throw new WorkError("missing-tool", `none of ${MANAGERS.join(", ")} is on PATH`, {
       hint: "micromamba is one file, and needs no root. Put it on PATH, and run this again.",

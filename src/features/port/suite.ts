@@ -2,7 +2,7 @@ import { WorkError } from "../../base/errors.js";
 import { counted } from "../../base/text.js";
 import { CommandError } from "../../engine/steps/command.js";
 import type { StepContext } from "../../engine/steps/context.js";
-import { readResults, type TestResult } from "../../formats/results.js";
+import { readResults, type SuiteResult } from "../../formats/results.js";
 import type { Suite } from "./port.js";
 import type { KnownFailures } from "./schema.js";
 
@@ -23,7 +23,7 @@ export async function judgeSuite(
   context: StepContext,
   run: (context: StepContext) => Promise<void>,
 ): Promise<SuiteReport> {
-  let results: TestResult[] = [];
+  let results: SuiteResult[] = [];
   const read = async (lines: AsyncIterable<string>): Promise<void> => {
     results = await readResults(lines);
   };
@@ -34,7 +34,7 @@ export async function judgeSuite(
     if (thrown instanceof CommandError && thrown.code === "command-failed") return thrown;
     throw thrown;
   });
-  const named = (wanted: TestResult["verdict"]): string[] =>
+  const named = (wanted: SuiteResult["verdict"]): string[] =>
     results.filter(({ verdict }) => verdict === wanted).map(({ name }) => name);
   const [passed, failed] = [named("pass").length, named("fail")];
   // A suite that fails with no failed test did not get as far as running them all.

@@ -8,7 +8,7 @@ import { SIM, simHost, type Simulator } from "../../irix/simulator.js";
 import type { ToolchainChoice } from "../../toolchain/built/select.js";
 import type { Toolchain } from "../../toolchain/toolchain.js";
 
-export interface Choice {
+export interface RunChoice {
   toolchain: Toolchain;
   /** The caller must close the host. */
   open: () => Promise<Host>;
@@ -36,7 +36,7 @@ export async function chooseFor(
   binary: Binary,
   options: ToolchainChoice & { fromBuild?: boolean },
   signal: AbortSignal,
-): Promise<Choice> {
+): Promise<RunChoice> {
   const { target, sysroot, host: named } = options;
   const loader = binary.format === "elf" && binary.interpreter;
   const kind = [binary.format, binary.abi, binary.isa, loader, neededBy(binary)];
@@ -58,6 +58,6 @@ export async function chooseFor(
   return { toolchain, open: () => openHost(name, { signal, shared: options.fromBuild }) };
 }
 
-function simulated({ toolchain, simulator }: Simulated): Choice {
+function simulated({ toolchain, simulator }: Simulated): RunChoice {
   return { toolchain, open: () => Promise.resolve(simHost(() => Promise.resolve(simulator))) };
 }

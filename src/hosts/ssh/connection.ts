@@ -13,7 +13,7 @@ import {
 import { unreachable } from "./errors.js";
 import { HostKeyCheck } from "./host-key.js";
 import { chooseKeyAlgorithm } from "./key-algorithm.js";
-import type { Link } from "./link.js";
+import type { RemoteLink } from "./link.js";
 import { Login } from "./login.js";
 import { limitKeyUse } from "./rekey.js";
 import { askerFor } from "./terminal.js";
@@ -39,7 +39,7 @@ export interface Transport {
 }
 
 /** A logged-in ssh2 client, with its events turned into promises and explained errors. */
-export class Connection implements Link {
+export class Connection implements RemoteLink {
   /** The server's software and the algorithms in use, once they are agreed. */
   server: string | undefined;
   private readonly client = new ssh2.Client();

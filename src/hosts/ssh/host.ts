@@ -3,7 +3,7 @@ import { statsAt } from "../../base/files/paths.js";
 import { shellQuote } from "../../base/process/shell.js";
 import type { Evidence, Host, Target } from "../host.js";
 import { runRemotely, type RemoteSite } from "./job.js";
-import type { Link } from "./link.js";
+import type { RemoteLink } from "./link.js";
 import { describeMachine, requireLauncher, surveyMachine, type RemoteSystem } from "./machine.js";
 import type { OpenShell } from "./open.js";
 import type { SshSettings } from "./options.js";
@@ -33,7 +33,7 @@ export async function sshHost(
 }
 
 /** How many programs may run at once over a connection. */
-export function jobsOver({ overlapsCommands }: Link): number {
+export function jobsOver({ overlapsCommands }: RemoteLink): number {
   return overlapsCommands ? MAX_JOBS : 1;
 }
 

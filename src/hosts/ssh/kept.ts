@@ -8,7 +8,7 @@ import { finished } from "node:stream/promises";
 import type { ErrorCode } from "../../base/codes.js";
 import { WorkError } from "../../base/errors.js";
 import type { RemoteSite } from "./job.js";
-import type { Channel, Link } from "./link.js";
+import type { Channel, RemoteLink } from "./link.js";
 import type { Machine, RemoteSystem } from "./machine.js";
 import type { SshSettings } from "./options.js";
 import { RemoteShell } from "./shell.js";
@@ -42,7 +42,7 @@ export async function joinKeeper(
   };
 }
 
-class KeptLink implements Link {
+class KeptLink implements RemoteLink {
   overlapsCommands = true;
   private readonly session: ClientHttp2Session;
   private readonly ended = new AbortController();

@@ -7,7 +7,7 @@ export interface Channel extends Duplex {
 }
 
 /** A way to run commands: a connection of this process, or one that another keeps for it. */
-export interface Link {
+export interface RemoteLink {
   /** Aborts, with the reason, when the connection is lost or closed. */
   readonly lost: AbortSignal;
   readonly overlapsCommands: boolean;

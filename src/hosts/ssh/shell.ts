@@ -2,7 +2,7 @@ import { Writable, type Readable } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
 import { shellQuote } from "../../base/process/shell.js";
 import { familyOf } from "./descendants.js";
-import type { Link } from "./link.js";
+import type { RemoteLink } from "./link.js";
 import { Session, SHELL_COMMAND } from "./session.js";
 
 const GRACE_MS = 2000;
@@ -33,7 +33,7 @@ export interface ScriptResult {
 export class RemoteShell {
   constructor(
     readonly name: string,
-    readonly connection: Link,
+    readonly connection: RemoteLink,
     readonly interruption: AbortSignal,
   ) {}
 

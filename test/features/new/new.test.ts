@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { homeForPorts } from "../../support/home.js";
@@ -28,7 +28,8 @@ test.each([
     const { exitCode, stderr } = await port();
     expect(exitCode, stderr).toBe(0);
     await shell("sed -i 's/count = 0/count = 1/' word-count/src/word-count.c", { cwd });
-    expect((await port()).stderr).toContain("has 0 words, and not 1");
+    const [, log] = /Log: (.*)/.exec((await port()).stderr);
+    expect(readFileSync(log, "utf8")).toContain("has 0 words, and not 1");
   },
 );
 
