@@ -22,4 +22,4 @@ test:
     $XTC_RUN ${ports}/bin/cmp old new
   suite:
     run: ${host.make} -k -j ${jobs} -C tests check
-    passes: 1
+    passes: 19

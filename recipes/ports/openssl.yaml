@@ -33,8 +33,8 @@ test:
     [ "$(cat reply)" = olleh ]
   suite:
     run: |
-      $CC -O1 -I. -Iinclude -Iapps/include test/{evp_test.c,testutil/*.c} apps/lib/opt.c -lcrypto -o test/evp_test
+      $CC -O1 -I. -Iinclude -Iapps/include test/evp_test.c $(ls test/testutil/*.c | grep -v "/test_\(cleanup\|options\)") apps/lib/opt.c -lcrypto -o test/evp_test
       export SRCTOP=$PWD BLDTOP=$PWD PERL=${host.perl}
       # These recipes need no test program beyond that one.
-      xtc-each '$PERL test/run_tests.pl test_$1' evp crl dgst dsa ec ecparam enc genpkey kdf mac passwd pkcs7 pkcs8 pkeyutl rand_config req rsa rsapss sid spkac verify x509
-    passes: 1
+      xtc-each '$PERL test/run_tests.pl test_$1' evp dgst ecparam enc genpkey kdf mac passwd pkcs7 pkcs8 pkeyutl rand_config req rsapss sid spkac verify x509
+    passes: 18

@@ -21,4 +21,4 @@ test:
     [ "$(xargs <words)" = "Éé wo Éé one" ]
   suite:
     run: ${host.make} -k -j ${jobs} check SUBDIRS=.
-    passes: 1
+    passes: 59

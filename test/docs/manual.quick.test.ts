@@ -5,7 +5,9 @@ import { symptoms } from "../../scripts/symptoms.js";
 import { repository } from "../support/xtc.js";
 
 const read = (file) => readFileSync(path.resolve(repository, file), "utf8");
-const pages = readdirSync(path.join(repository, "docs")).filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`);
+const pages = readdirSync(path.join(repository, "docs"))
+  .filter((name) => name.endsWith(".md"))
+  .map((name) => `docs/${name}`);
 const prose = (file) => read(file).replace(/^```.*?^```/gms, "");
 
 const anchorsOf = (file) =>

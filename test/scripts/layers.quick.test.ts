@@ -34,7 +34,9 @@ test.each([
 });
 
 test("a new folder must be given a place, and the list has no other", () => {
-  expect(complaints("features/unplaced/new.ts", "")).toEqual([expect.stringContaining("has no place")]);
+  expect(complaints("features/unplaced/new.ts", "")).toEqual([
+    expect.stringContaining("has no place"),
+  ]);
   expect(FOLDERS.toSorted()).toEqual([...new Set(filesUnder(source).map(path.dirname))].sort());
 });
 

@@ -5,31 +5,34 @@ import { ifWide } from "../../support/wide.js";
 import { xtc } from "../../support/xtc.js";
 import { crashingProgram, placeOf } from "../run/crashes.js";
 
-test.each(["irix-mips", "linux-mips64", ...ifWide("irix-mips64", "irix-mips64-n64")])("a real gdb follows a program of %s", async (recipe) => {
-  const cwd = await crashingProgram(recipe, ["-g"]);
-  const debug = async (way, ...commands) => {
-    const options = commands.flatMap((command) => ["--ex", command]);
-    const { all } = await xtc(["debug", "--batch", ...options, "crash", way], { cwd, all: true });
-    return all;
-  };
+test.each(["irix-mips", "linux-mips64", ...ifWide("irix-mips64", "irix-mips64-n64")])(
+  "a real gdb follows a program of %s",
+  async (recipe) => {
+    const cwd = await crashingProgram(recipe, ["-g"]);
+    const debug = async (way, ...commands) => {
+      const options = commands.flatMap((command) => ["--ex", command]);
+      const { all } = await xtc(["debug", "--batch", ...options, "crash", way], { cwd, all: true });
+      return all;
+    };
 
-  const inThread = await debug(
-    "thread",
-    ...["break main", "continue", "print argv[1]", "break enter", "continue", "info threads"],
-    ...["step", "print way", "next", "continue", "backtrace", "print *this"],
-  );
-  expect(inThread).toMatch(/Breakpoint 1, main \(argc=2,.*\n.*\n\$1 = 0x\w+ "thread"/);
-  expect(inThread).toMatch(/^ {2}1 +Thread .*\n\* 2 +Thread .* enter \(way=0x\w+ .*"write"\)/m);
-  expect(inThread).toContain("$2 = 119 'w'");
-  expect(inThread).toMatch(/received signal SIGSEGV/);
-  const places = [...inThread.matchAll(/^#\d.* at (\S+)$/gm)].map(([, place]) => place);
-  expect(places, inThread).toEqual(["write", "enter", "inlined", "thread"].map(placeOf));
-  expect(inThread).toContain("$3 = {cells = 0x0}");
+    const inThread = await debug(
+      "thread",
+      ...["break main", "continue", "print argv[1]", "break enter", "continue", "info threads"],
+      ...["step", "print way", "next", "continue", "backtrace", "print *this"],
+    );
+    expect(inThread).toMatch(/Breakpoint 1, main \(argc=2,.*\n.*\n\$1 = 0x\w+ "thread"/);
+    expect(inThread).toMatch(/^ {2}1 +Thread .*\n\* 2 +Thread .* enter \(way=0x\w+ .*"write"\)/m);
+    expect(inThread).toContain("$2 = 119 'w'");
+    expect(inThread).toMatch(/received signal SIGSEGV/);
+    const places = [...inThread.matchAll(/^#\d.* at (\S+)$/gm)].map(([, place]) => place);
+    expect(places, inThread).toEqual(["write", "enter", "inlined", "thread"].map(placeOf));
+    expect(inThread).toContain("$3 = {cells = 0x0}");
 
-  const inModule = await debug("module", "break fetch", "continue", "backtrace");
-  expect(inModule).toMatch(/^#0 +fetch \(cell=0x0\) at module.c:1\n#1 .* main /m);
-  expect(await debug("length", "continue", "backtrace")).toMatch(/^#\d .* in main /m);
-});
+    const inModule = await debug("module", "break fetch", "continue", "backtrace");
+    expect(inModule).toMatch(/^#0 +fetch \(cell=0x0\) at module.c:1\n#1 .* main /m);
+    expect(await debug("length", "continue", "backtrace")).toMatch(/^#\d .* in main /m);
+  },
+);
 
 test.each(recipes)(
   "--trace lists the calls of %s into libc, and changes no result",
