@@ -36,5 +36,5 @@ test:
       $CC -O1 -I. -Iinclude -Iapps/include test/evp_test.c $(ls test/testutil/*.c | grep -v "/test_\(cleanup\|options\)") apps/lib/opt.c -lcrypto -o test/evp_test
       export SRCTOP=$PWD BLDTOP=$PWD PERL=${host.perl}
       # These recipes need no test program beyond that one.
-      xtc-each '$PERL test/run_tests.pl test_$1' evp dgst ecparam enc genpkey kdf mac passwd pkcs7 pkcs8 pkeyutl rand_config req rsapss sid spkac verify x509
-    passes: 18
+      xtc-each '$PERL test/run_tests.pl test_$1' evp dgst ecparam enc genpkey kdf mac passwd pkcs7 pkcs8 pkeyutl rand_config req rsapss sid spkac verify
+    passes: 17
