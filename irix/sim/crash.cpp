@@ -33,11 +33,16 @@ static struct {
   text[used] = 0;
 }
 
+/// In o32, two instructions that find the GOT come before the prologue that the walk has found.
+static bool isStartOf(Address function, Address start) {
+  return start == function || (_MIPS_SIM == _ABIO32 && start == function + 8);
+}
+
 static void noteSystemFrame(Address start) {
   inSystem = {true, nullptr, "libc.so.1"};
   for (const SystemLibrary *library = systemLibraries; library->soname; library++)
     for (const Served *each = library->symbols; each < library->symbols + library->count; each++)
-      if (Address(*each->address) == start && (!inSystem.name || *each->name != '_'))
+      if (isStartOf(Address(*each->address), start) && (!inSystem.name || *each->name != '_'))
         inSystem = {true, each->name, library->soname};
 }
 
