@@ -1,3 +1,4 @@
+import { groupBy } from "../../base/groups.js";
 import type { Call, Node } from "./graph.js";
 
 /** One call, with one of its targets. */
@@ -62,21 +63,6 @@ export function searchTo(calls: readonly Call[], goals: readonly Node[]): Reache
     round = possible.flatMap(take);
   }
   return reached;
-}
-
-function groupBy<Item, Key>(
-  items: readonly Item[],
-  keysOf: (item: Item) => readonly Key[],
-): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    for (const key of keysOf(item))
-      groups
-        .set(key, groups.get(key) ?? [])
-        .get(key)
-        ?.push(item);
-  }
-  return groups;
 }
 
 /** The path to whichever of `goals` was reached first. */

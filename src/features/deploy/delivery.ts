@@ -1,15 +1,8 @@
-import {
-  closeSync,
-  lstatSync,
-  openSync,
-  readFileSync,
-  readSync,
-  statSync,
-  type Stats,
-} from "node:fs";
+import { lstatSync, readFileSync, statSync, type Stats } from "node:fs";
 import path from "node:path";
 import { UsageError, WorkError } from "../../base/errors.js";
 import { linkTarget, listFolder, onDisk, withBytesShown } from "../../base/files/names.js";
+import { startOf } from "../../base/files/start.js";
 import { currentFolder, parentsOf, realEntry, statsAt } from "../../base/files/paths.js";
 import {
   isBinary,
@@ -153,11 +146,7 @@ function addGiven(files: Files, { file, name, stats }: Given): Binary | undefine
 }
 
 function binaryIn(file: string): Binary | undefined {
-  const start = Buffer.alloc(MAGIC_BYTES);
-  const descriptor = openSync(onDisk(file), "r");
-  const length = readSync(descriptor, start);
-  closeSync(descriptor);
-  if (!isBinary(start.subarray(0, length))) return undefined;
+  if (!isBinary(startOf(onDisk(file), MAGIC_BYTES))) return undefined;
   if (withBytesShown(file) === file) return readBinary(file);
   throw new UsageError(
     "not-utf8",

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { groupBy } from "../../base/groups.js";
 import { shellQuote } from "../../base/process/shell.js";
 import {
   deniedBy,
@@ -49,7 +50,7 @@ export function installScript(
   const locked = folders.filter(({ mode }) => (mode & OWNER) !== OWNER);
   return [
     ...batches(files, ({ staged }) => staged).map((batch) => verify(batch, sums)),
-    ...[...groupBy(files, ({ mode }) => mode)].flatMap(([mode, same]) =>
+    ...[...groupBy(files, ({ mode }) => [mode])].flatMap(([mode, same]) =>
       commandsFor(
         same.map(({ staged }) => staged),
         (list) => `chmod ${mode.toString(8)} ${list} || exit 1`,
@@ -147,14 +148,4 @@ function letters(bits: number): string {
 
 function quoted(name: string): string {
   return shellQuote(`./${name}`);
-}
-
-function groupBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    group.push(item);
-    groups.set(keyOf(item), group);
-  }
-  return groups;
 }

@@ -1,10 +1,13 @@
-import { closeSync, openSync, readdirSync, readSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { UsageError } from "../../base/errors.js";
+import { startOf } from "../../base/files/start.js";
 import { hasArchiveMagic, readArchive } from "../../formats/elf/archive.js";
 import { ElfError, orElfError } from "../../formats/elf/bytes.js";
 import { kindOfElf, parseElf, readGivenFile, type ElfFile } from "../../formats/elf/file.js";
 import { hasElfMagic, notElf } from "../../formats/elf/header.js";
+
+const MAGIC_BYTES = 8;
 
 /** The files that the user's arguments stand for. A folder gives its binaries, at any depth. */
 export function filesIn(given: readonly string[]): string[] {
@@ -12,7 +15,7 @@ export function filesIn(given: readonly string[]): string[] {
     const stats = statSync(name, { throwIfNoEntry: false });
     if (stats?.isFile()) {
       if (isBinary(name)) return [name];
-      throw notElf(name, startOf(name));
+      throw notElf(name, startOf(name, MAGIC_BYTES));
     }
     if (!stats?.isDirectory()) {
       throw new UsageError(
@@ -55,16 +58,6 @@ export function binariesUnder(folder: string): string[] {
 }
 
 function isBinary(file: string): boolean {
-  const start = startOf(file);
+  const start = startOf(file, MAGIC_BYTES);
   return hasElfMagic(start) || hasArchiveMagic(start);
-}
-
-function startOf(file: string): Buffer {
-  const descriptor = openSync(file, "r");
-  try {
-    const start = Buffer.alloc(8);
-    return start.subarray(0, readSync(descriptor, start));
-  } finally {
-    closeSync(descriptor);
-  }
 }
