@@ -6,6 +6,9 @@ source:
   version: 5.2.15
   license: GPL-3.0-or-later
   archives:
+    - sha256: 13720965b5f4fc3a0d4b61dd37e7565c741da9a5be24edc2ae00182fc1b3588c
+      root: bash-5.2.15
+      mirrors: [https://ftp.gnu.org/gnu/bash/bash-5.2.15.tar.gz]
     - sha256: 7a315bc0e9d90713159e4390ec1096a41e4f33cd8cc3d1a749a8e5ad56600f51
       root: bash-5.2.15
       mirrors: [apt-source:bash]

@@ -7,6 +7,9 @@ source:
   license: FTL OR GPL-2.0-or-later
   licenseFiles: [LICENSE.TXT, docs/FTL.TXT]
   archives:
+    - sha256: 4766f20157cc4cf0cd292f80bf917f92d1c439b243ac3018debf6b9140c41a7f
+      root: freetype-2.12.1
+      mirrors: [https://download.savannah.gnu.org/releases/freetype/freetype-2.12.1.tar.xz]
     - sha256: 7dedb6b9adf331559daea614a83b8de42a753e685ec8e1c4bdb4529eb880b0d1
       root: freetype-2.12.1
       mirrors: [apt-source:freetype]

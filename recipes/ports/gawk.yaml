@@ -6,6 +6,9 @@ source:
   version: 5.2.1
   license: GPL-3.0-or-later
   archives:
+    - sha256: 673553b91f9e18cc5792ed51075df8d510c9040f550a6f74e09c9add243a7e4f
+      root: gawk-5.2.1
+      mirrors: [https://ftp.gnu.org/gnu/gawk/gawk-5.2.1.tar.xz]
     - sha256: 2337a0283b180ec1b9c727973a34781c6478b3ae9bcbdcca0a4dc49861d75a65
       root: gawk-5.2.1
       mirrors: [apt-source:gawk]

@@ -13,9 +13,6 @@ source:
 needs: [zlib]
 
 build:
-  # It reads a structure from these arrays of bytes, which GCC happens to align.
-  prepare: |
-    sed -i -E 's/^static unsigned char (input_)?buffer\[4096\]/& __attribute__((aligned(4)))/' builtin/{index-pack,unpack-objects}.c
   run: |
     ${host.make} -j ${jobs} install DESTDIR=${destdir} prefix=${prefix} CC="$CC" AR="$AR" CFLAGS=-O2 \
       uname_S=IRIX64 uname_M=mips SHELL_PATH=/bin/sh INSTALL_SYMLINKS=1 \

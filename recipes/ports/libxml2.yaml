@@ -6,6 +6,9 @@ source:
   version: 2.9.14
   license: MIT
   archives:
+    - sha256: 60d74a257d1ccec0475e749cba2f21559e48139efba6ff28224357c7c798dfee
+      root: libxml2-2.9.14
+      mirrors: [https://download.gnome.org/sources/libxml2/2.9/libxml2-2.9.14.tar.xz]
     - sha256: 4fe913dec8b1ab89d13b489b419a8203176ea39e931eaa0d25b17eafb9c279e9
       root: libxml2-2.9.14
       mirrors: [apt-source:libxml2]

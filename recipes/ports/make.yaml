@@ -6,6 +6,9 @@ source:
   version: "4.3"
   license: GPL-3.0-or-later
   archives:
+    - sha256: e05fdde47c5f7ca45cb697e973894ff4f5d79e13b750ed57d7b66d8defc78e19
+      root: make-4.3
+      mirrors: [https://ftp.gnu.org/gnu/make/make-4.3.tar.gz]
     - sha256: be4c17542578824e745f83bcd2a9ba264206187247cb6a5f5df99b0a9d1f9047
       root: make-dfsg-4.3
       mirrors: [apt-source:make-dfsg]
@@ -20,8 +23,10 @@ build:
   targets: [man_MANS=, install]
   # Debian's archive has no manual and no configure script, and names Makefile twice.
   prepare: |
-    sed -i 's|po/Makefile.in Makefile|po/Makefile.in|' configure.ac
-    autoreconf --install --force
+    if [ ! -e doc/make.texi ]; then
+      sed -i 's|po/Makefile.in Makefile|po/Makefile.in|' configure.ac
+      autoreconf --install --force
+    fi
 
 test:
   requires:

@@ -6,6 +6,9 @@ source:
   version: 2.26.5
   license: Zlib
   archives:
+    - sha256: ad8fea3da1be64c83c45b1d363a6b4ba8fd60f5bde3b23ec73855709ec5eabf7
+      root: SDL2-2.26.5
+      mirrors: [https://www.libsdl.org/release/SDL2-2.26.5.tar.gz]
     - sha256: b3f2c822151804125d08db94c65852f711c2e5df2145a59da120748dc32eb9c3
       root: SDL2-2.26.5
       mirrors: [apt-source:libsdl2]

@@ -6,6 +6,9 @@ source:
   version: 3.40.1
   license: blessing
   archives:
+    - sha256: 5064126aa50db20c35578b612b56c3129425c0506ed4d1610efa4a0f01bdf8d0
+      root: sqlite-src-3400100
+      mirrors: [https://sqlite.org/2022/sqlite-src-3400100.zip]
     - sha256: aaa776260ab4dc976db34aa7891819484c8676b5b2783123ebc6301e2ca5d655
       root: sqlite3-3.40.1
       mirrors: [apt-source:sqlite3]

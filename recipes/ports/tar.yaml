@@ -6,6 +6,9 @@ source:
   version: "1.34"
   license: GPL-3.0-or-later
   archives:
+    - sha256: 63bebd26879c5e1eea4352f0d03c991f966aeb3ddeb3c7445c902568d5411d28
+      root: tar-1.34
+      mirrors: [https://ftp.gnu.org/gnu/tar/tar-1.34.tar.xz]
     - sha256: 7d57029540cb928394defb3b377b3531237c947e795b51aa8acac0c5ba0e4844
       root: tar-1.34+dfsg
       mirrors: [apt-source:tar]

@@ -6,6 +6,9 @@ source:
   version: 8.6.13
   license: TCL
   archives:
+    - sha256: 43a1fae7412f61ff11de2cfd05d28cfc3a73762f354a417c62370a54e2caf066
+      root: tcl8.6.13
+      mirrors: [https://downloads.sourceforge.net/project/tcl/Tcl/8.6.13/tcl8.6.13-src.tar.gz]
     - sha256: 83bce7277e3825df0179567e0d8a431ebb1a126df53ea4a94af89dd4dd0f26d5
       root: tcl8.6.13
       mirrors: [apt-source:tcl8.6]

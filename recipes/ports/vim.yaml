@@ -6,6 +6,9 @@ source:
   version: 9.0.1378
   license: Vim
   archives:
+    - sha256: 2f7089042fa4abe4e978d285d00ad5dbd8bc53fab1d5d4264c7fa203eb7c3a6b
+      root: vim-9.0.1378
+      mirrors: [https://github.com/vim/vim/archive/refs/tags/v9.0.1378.tar.gz]
     - sha256: 6f20c108c0fe5dbcb00a00080b3607feb024a499de2c4d004de9c3bd74516523
       root: vim-9.0.1378
       mirrors: [apt-source:vim]

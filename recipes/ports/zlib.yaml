@@ -6,6 +6,9 @@ source:
   version: 1.2.13
   license: Zlib
   archives:
+    - sha256: d14c38e313afc35a9a8760dadf26042f51ea0f5d154b0630a31da0540107fb98
+      root: zlib-1.2.13
+      mirrors: [https://github.com/madler/zlib/releases/download/v1.2.13/zlib-1.2.13.tar.xz]
     - sha256: 71feb7947e3c00ef125f83b79a4e529bde31171e5babe48b391f06758d1ab0a1
       root: zlib-1.2.13.dfsg
       mirrors: [apt-source:zlib]

@@ -6,6 +6,9 @@ source:
   version: 1.5.4
   license: BSD-3-Clause OR GPL-2.0-only
   archives:
+    - sha256: 0f470992aedad543126d06efab344dc5f3e171893810455787d38347343a4424
+      root: zstd-1.5.4
+      mirrors: [https://github.com/facebook/zstd/releases/download/v1.5.4/zstd-1.5.4.tar.gz]
     - sha256: 8cf4bbb65e77ec348d052c8d6230eba66d435bddf64c8b5be2fcb16880c19953
       root: zstd-1.5.4
       mirrors: [apt-source:libzstd]

@@ -1,5 +1,5 @@
 import type { Component } from "./recipe.js";
-import type { Requirement } from "./schema.js";
+import type { Archive, Requirement } from "./schema.js";
 
 export function program(name: string, purpose: string, debianName = name): Requirement {
   return { purpose, program: [name], apt: [debianName], brew: [name], conda: [name] };
@@ -16,8 +16,16 @@ export const BUILT_IN_REQUIREMENTS: Record<string, Requirement> = {
   ps: { purpose: "finds what a killed build left running", file: ["/bin/ps"], apt: ["procps"] },
 };
 
-export const UNPACK_REQUIREMENTS = ["tar", "xz"];
 export const PATCH_REQUIREMENTS = ["git"];
+
+export function isZip({ mirrors }: Archive): boolean {
+  return mirrors.some((mirror) => /\.zip$/i.test(mirror));
+}
+
+/** GNU tar reads no zip file, and CMake's own tar does. */
+export function unpackRequirements(archives: readonly Archive[]): string[] {
+  return ["tar", "xz", ...(archives.some(isZip) ? ["cmake"] : [])];
+}
 
 const actionRequirements = { cmake: ["cmake", "ninja"], script: ["bash"], copy: [] };
 

@@ -2,7 +2,7 @@ import path from "node:path";
 import { digestValue } from "../../base/files/digest.js";
 import { filesExpectedBy, type Patch } from "../../formats/patch/file.js";
 import type { ComponentSource, Recipe } from "../../recipe/recipe.js";
-import { PATCH_REQUIREMENTS, UNPACK_REQUIREMENTS } from "../../recipe/requirements.js";
+import { PATCH_REQUIREMENTS, unpackRequirements } from "../../recipe/requirements.js";
 import type { Archive } from "../../recipe/schema.js";
 import type { Step } from "../steps/step.js";
 import { patchTask, unpackTask } from "./tasks.js";
@@ -38,7 +38,7 @@ export function planSources(sources: Recipe["sources"], all: readonly Part[]): M
       name: `unpack ${from}`,
       key: digestValue({ release, allPaths }),
       needs: [],
-      requires: UNPACK_REQUIREMENTS,
+      requires: unpackRequirements(archives),
       task: unpackTask({ archives, paths: allPaths }),
     };
     for (const { name, paths, patches } of parts) {

@@ -1,4 +1,7 @@
+import { mkdir, readdir } from "node:fs/promises";
+import path from "node:path";
 import { WorkError } from "../../base/errors.js";
+import { isZip } from "../../recipe/requirements.js";
 import { CommandError } from "../steps/command.js";
 import type { StepContext } from "../steps/context.js";
 import { obtainArchive } from "./download.js";
@@ -12,8 +15,9 @@ export async function unpackSource(task: UnpackTask, context: StepContext): Prom
   );
   context.report("unpacking");
   try {
+    const tarFile = isZip(archive) ? await repack(file, context) : file;
     await context.run(
-      [context.tool("tar"), "-xof", file, "--strip-components=1", "--", ...members],
+      [context.tool("tar"), "-xof", tarFile, "--strip-components=1", "--", ...members],
       { cwd: context.workspace.out, env: { XZ_OPT: `--threads=${context.jobs}` } },
     );
   } catch (error) {
@@ -24,4 +28,15 @@ export async function unpackSource(task: UnpackTask, context: StepContext): Prom
       cause: error,
     });
   }
+}
+
+/** Gives a tar file with the contents of a zip file. */
+async function repack(zip: string, context: StepContext): Promise<string> {
+  const cwd = path.join(context.workspace.folder, "zip");
+  await mkdir(cwd);
+  await context.run([context.tool("cmake"), "-E", "tar", "xf", zip], { cwd });
+  await context.run([context.tool("tar"), "-cf", `${cwd}.tar`, "--", ...(await readdir(cwd))], {
+    cwd,
+  });
+  return `${cwd}.tar`;
 }

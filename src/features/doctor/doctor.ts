@@ -48,7 +48,7 @@ export async function doctor(
   const recipes = chosen.map((name) => loadRecipe(selectWith(name, { fromSource })));
   let needs = await examine(recipes);
   const packages = needs.flatMap(({ ok, apt }) => (ok ? [] : apt));
-  const hasRoot = !user && (await canUseApt());
+  const hasRoot = !user && needs.some(({ ok }) => !ok) && (await canUseApt());
   if (install && hasRoot && packages.length > 0) {
     await installWithApt([...new Set(packages)], signal);
     needs = await examine(recipes);

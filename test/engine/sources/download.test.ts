@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { execa } from "execa";
 import { describe, expect, test } from "vitest";
 import { offersIn } from "../../../src/engine/sources/apt-source.js";
 import { fetchUrl, PassingFault } from "../../../src/engine/sources/http.js";
@@ -54,6 +55,18 @@ test("after a 404 the next mirror is tried, and only the wanted paths are unpack
   expect(requests).toEqual(["/1", "/2"]);
   expect(read("wanted/a.txt")).toBe("a\n");
   expect(readdirSync(steps[0].output)).toEqual(["wanted"]);
+});
+
+test("a zip file is unpacked as a tar file is, with its modes", async () => {
+  const cwd = scratch({ "top/wanted/run": "true\n", "top/other": "" });
+  chmodSync(`${cwd}/top/wanted/run`, 0o755);
+  await execa("cmake", ["-E", "tar", "cf", "source.zip", "--format=zip", "top"], { cwd });
+  const sha256 = createHash("sha256")
+    .update(readFileSync(`${cwd}/source.zip`))
+    .digest("hex");
+  const { steps } = await toy({ sha256, root: "top", mirrors: [`${cwd}/source.zip`] }).build();
+  expect(readdirSync(steps[0].output)).toEqual(["wanted"]);
+  expect(statSync(path.join(steps[0].output, "wanted/run")).mode & 0o100).not.toBe(0);
 });
 
 test("an HTML page is a digest error, nothing is kept, and the next run succeeds", async () => {
