@@ -124,12 +124,11 @@ private:
     return true;
   }
 
-  /// Code outside may give a function back, and passes it whatever it has been given.
+  /// Code outside may give a function back, as what it is, and passes it whatever it has been
+  /// given.
   bool handOver(unsigned function) {
     if (!handed.test_and_set(function))
       return false;
-    if (routines[function].isAddressTaken)
-      flow.addFunction(program.stored, function);
     for (const Flow::Node parameter : routineAt(function).parameters)
       flow.connect(program.loaded, parameter);
     return true;
@@ -170,7 +169,7 @@ private:
     found |= flow.functionsIn(site.pointer) & strays;
     addFitting(found, strays, site, fits);
     if (marks & FromAnywhere) {
-      addFitting(found, flow.functionsIn(program.stored), site, fits);
+      addFitting(found, flow.functionsIn(program.stored) | (handed & taken), site, fits);
       addFitting(found, flow.functionsIn(program.stored) & strays, site, fitsLoosely);
       // A pointer to a member function may stand for any virtual one.
       addFitting(found, virtuals, site, fits);
@@ -205,7 +204,7 @@ private:
         continue;
       found |= flow.functionsIn(node);
       if (called && flow.marksOf(node) & FromAnywhere)
-        found |= flow.functionsIn(program.stored);
+        found |= flow.functionsIn(program.stored) | (handed & taken);
     }
     if (called)
       return found;
