@@ -15,8 +15,11 @@ vars:
 
 patches:
   clang: [../patches/llvm-19.1.7/windows/clang]
+  lld: [../patches/llvm-19.1.7/windows/lld]
+  rc: [../patches/llvm-19.1.7/windows/rc]
   compiler-rt: [../patches/llvm-19.1.7/windows/compiler-rt]
   libunwind: [../patches/llvm-19.1.7/windows/libunwind]
+  libcxxabi: [../patches/llvm-19.1.7/windows/libcxxabi]
 
 editPaths:
   lld: [lld/COFF, lld/MinGW, lld/test/COFF, lld/test/MinGW]
@@ -29,6 +32,11 @@ flags:
     # A null pointer may be used in order to fault, also in a function that a __try calls.
     - -fno-delete-null-pointer-checks
     - -Wno-null-dereference
+    # Old C, of which MSVC only warns.
+    - -Wno-error=implicit-int
+    - -Wno-error=implicit-function-declaration
+    - -Wno-error=incompatible-function-pointer-types
+    - -Wno-error=int-conversion
     # So that a C++ exception can pass through C.
     - -fasynchronous-unwind-tables
   link:
@@ -60,12 +68,19 @@ requires:
 sysroot:
   needs: [tools]
   requires: [mingw, mingw-headers]
-  inputs: { copy: ../sysroots/debian/copy.sh }
+  inputs: { copy: ../sysroots/debian/copy.sh, headers: ../sysroots/mingw/include }
   run: |
     bash ${inputs.copy} ${out} /usr/${triple} . ${mingwPackage} mingw-w64-common
     cd ${out}/sysroot
     # The oldest Windows whose functions are declared, unless a program says otherwise.
     sed -i "s/^#define _WIN32_WINNT .*/#define _WIN32_WINNT "${winver}/ include/_mingw.h
+    # Where a label is the function's own name, clang takes a wrapper of _FORTIFY_SOURCE for recursive
+    # and drops it. To LLVM, a first byte of 1 says that the rest is the symbol. On i686 clang adds it.
+    [ ${abi} = i686 ] || sed -i -E '/^#define __MINGW_ASM_(CRT_)?CALL/s/__asm__\(/&"\\001" /' include/_mingw_mac.h
+    cp ${inputs.headers}/* include
+    echo '#include <sal_rest.h>' >>include/sal.h
+    # After this header, a call of strcpy or the like is an error. With MSVC it is a warning at most.
+    sed -i 's/^#ifndef STRSAFE_NO_DEPRECATE/#if 0/' include/strsafe.h
     # The thread library is linked statically, so that a program is one file.
     rm -rf bin lib/*pthread*.dll*
     # Else every program has their debugging information, which on i686 LLD warns that it cannot read.
@@ -86,6 +101,20 @@ symlinks:
 cmake: { system: Windows }
 
 components:
+  clang:
+    source: { paths: [clang/lib/Lex] }
+
+  rc:
+    for: host
+    requires: [llvm, llvm-libraries, c++, linker, zlib, zstd]
+    source: { from: llvm, paths: [llvm/tools/llvm-rc], patches: [rc] }
+    cmake: ../toolchains/llvm/rc
+    inputs: { common: ../toolchains/llvm/common }
+    options:
+      CMAKE_CXX_COMPILER: ${host.c++}
+      XTC_HOST_LLVM: ${host.llvm.root}
+      XTC_SOURCE: ${source}
+
   lld:
     source: { paths: [lld/COFF, lld/MinGW] }
 
@@ -117,6 +146,13 @@ components:
       LIBCXXABI_HAS_PTHREAD_API: ON
       LIBCXX_HAS_PTHREAD_API: ON
       LIBCXXABI_HAS_CXA_THREAD_ATEXIT_IMPL: OFF
+
+fromSource:
+  components:
+    llvm:
+      source: { patches: [rc] }
+    # `tools` has it.
+    rc: { for: host, run: "true" }
 
 run:
   host: wine

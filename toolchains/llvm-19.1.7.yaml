@@ -109,7 +109,6 @@ components:
     cmake: llvm/tools
     inputs: { common: llvm/common }
     options:
-      XTC_FORMAT: ${objectFormat}
       XTC_HOST_LLVM: ${host.llvm.root}
 
   assembler:

@@ -33,6 +33,7 @@ test.each([
   ["clang", "irix-mips64"],
   ["lld", "irix-mips64"],
   ["windows/clang", "windows-x86_64"],
+  ["windows/lld", "windows-x86_64"],
 ])("every lit test of the %s series passes", async (component, recipe) => {
   const results = await runTests(component, recipe);
 

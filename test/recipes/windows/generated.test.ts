@@ -1,12 +1,12 @@
 import { test } from "vitest";
-import { compareWithModel, seedsFrom } from "./generator/compare.js";
+import { compareWithModel, LANGUAGES, seedsFrom } from "./generator/compare.js";
 import { builds } from "./programs.js";
 
 const PROGRAMS = 8;
-const kinds = builds.flatMap((build) => [false, true].map((cxx) => ({ ...build, cxx })));
+const kinds = builds.flatMap((build) => LANGUAGES.map((language) => ({ ...build, ...language })));
 
 test.each(kinds.map((kind, index) => ({ ...kind, first: 5000 + index * PROGRAMS })))(
-  "generated programs agree with the model on $recipe at $level (C++: $cxx)",
+  "generated programs agree with the model on $recipe at $level in $language",
   (kind) => compareWithModel(kind, seedsFrom(kind.first, PROGRAMS)),
 );
 

@@ -22,8 +22,10 @@ const CALLS = [
   "strncpy(buffer, text, n)",
   "strcat(buffer, text + 2)",
   'strncat(buffer, "xxxxxxxxxx", n - 3)',
-  // On x86-64, clang drops the header's wrapper of gets.
-  "__gets_chk(buffer, sizeof buffer)",
+  "gets(buffer)",
+  "fgets(buffer, n, stdin)",
+  "_read(0, buffer, n) == 7 ? buffer : NULL",
+  "memcpy_s(buffer, n, text, n) ? NULL : buffer",
 ];
 
 const FORTIFIED = `#include <process.h>
@@ -33,7 +35,7 @@ const FORTIFIED = `#include <process.h>
   #include <io.h>
   int main(int argc, char **argv) {
     if (argc == 1) {
-      for (char call[] = "0"; *call < '0' + ${CALLS.length}; ++*call)
+      for (char call[] = "a"; *call < 'a' + ${CALLS.length}; ++*call)
         for (char n[] = "8"; *n <= '9'; ++*n)
           printf("%x ", (unsigned)_spawnl(_P_WAIT, argv[0], "child", call, n, NULL));
       return 0;
@@ -42,7 +44,7 @@ const FORTIFIED = `#include <process.h>
     int n = atoi(argv[2]), ends[2];
     memset(text, 'x', n - 1);
     _pipe(ends, 64, 0), _write(ends[1], text, n - 1), _close(ends[1]), _dup2(ends[0], 0);
-    switch (atoi(argv[1])) {
+    switch (*argv[1] - 'a') {
       ${CALLS.map((call, index) => `case ${index}: result = (${call}); break;`).join("\n")}
     }
     return result != buffer || strcmp(buffer, text) != 0;

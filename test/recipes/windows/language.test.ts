@@ -1,9 +1,5 @@
-import { readdirSync } from "node:fs";
-import path from "node:path";
-import { execa } from "execa";
 import { describe, expect, test } from "vitest";
-import { scratch } from "../../support/scratch.js";
-import { builtToolchain, windowsRecipes } from "../../support/toolchains.js";
+import { windowsRecipes } from "../../support/toolchains.js";
 import { compile, compileAndRun } from "./programs.js";
 
 const CAUGHT = `#include <stdio.h>
@@ -30,7 +26,40 @@ const JUMPS = `#include <setjmp.h>
     __try { within(); around(); } __except (1) { printf("outer"); }
   }`;
 
+const LAMBDAS = `#include <stdio.h>
+  #include <windows.h>
+  int main(int argc, char **) {
+    __try {
+      __try { *(int *)0 = 1; } __finally { [&] { argc += 10; }(); }
+    } __except ([argc](DWORD code) { return printf("%d %lx ", argc, code); }(GetExceptionCode())) {
+      printf("%d", argc);
+    }
+  }`;
+
+const TRANSLATED = `#include <eh.h>
+  #include <stdio.h>
+  #include <windows.h>
+  struct Loud { ~Loud() { printf("destroyed "); } };
+  static void inner() {
+    try { Loud loud; *(int *)0 = 1; } catch (unsigned code) { printf("caught %x", code); } catch (...) { printf("any"); }
+  }
+  int main() {
+    __try { inner(); } __except (1) { printf("passed, "); }
+    _set_se_translator([](unsigned code, EXCEPTION_POINTERS *) { throw code; });
+    inner();
+  }`;
+
 describe.each(windowsRecipes)("%s", (recipe) => {
+  test("a filter and a __finally can call a lambda that captures", async () => {
+    const result = await compileAndRun(recipe, "main.cpp", LAMBDAS, ["-O2"]);
+    expect(result).toEqual({ stdout: "1 c0000005 11", exitCode: 0 });
+  });
+
+  test("without -fasync-exceptions, a catch takes a fault only while a translator is set", async () => {
+    const result = await compileAndRun(recipe, "main.cpp", TRANSLATED, ["-O2"]);
+    expect(result).toEqual({ stdout: "passed, destroyed caught c0000005", exitCode: 0 });
+  });
+
   test.each(["-O0", "-O2"])(
     "at %s, a longjmp leaves the blocks open that its setjmp is in",
     async (level) => {
@@ -76,16 +105,5 @@ describe.each(windowsRecipes)("%s", (recipe) => {
     expect(stderr).toMatch(message);
     expect(stderr).not.toContain("PLEASE submit");
     expect(failed).toBe(true);
-  });
-
-  test("links a resource that windres has compiled", async () => {
-    const cwd = scratch({ "text.rc": '#include <windows.h>\nSTRINGTABLE { 7, "seven" }' });
-    await execa(builtToolchain(recipe).tool("windres"), ["text.rc", "-o", "text.o"], { cwd });
-    expect(readdirSync(cwd)).toContain("text.o");
-    const source = `#include <stdio.h>
-      #include <windows.h>
-      int main(void) { char text[9]; LoadStringA(0, 7, text, 9); printf("%s", text); }`;
-    const { stdout } = await compileAndRun(recipe, "main.c", source, [path.join(cwd, "text.o")]);
-    expect(stdout).toBe("seven");
   });
 });

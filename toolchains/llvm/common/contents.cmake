@@ -3,9 +3,6 @@ include_guard(GLOBAL)
 
 set(XTC_LLVM_VERSION 19.1.7)
 set(XTC_UTILITIES ar cov cxxfilt nm objcopy objdump profdata readobj size strings symbolizer)
-if(XTC_FORMAT STREQUAL COFF)
-  list(APPEND XTC_UTILITIES rc)
-endif()
 
 # LLD's folders, and so its libraries, for each value of XTC_FORMAT.
 set(XTC_LINKERS_ELF ELF)

@@ -1,17 +1,8 @@
 include_guard(GLOBAL)
 include("${CMAKE_CURRENT_LIST_DIR}/host-llvm.cmake")
 
-# Links the executable TARGET with the patched objects in XTC_LLVM_OBJECTS, then with any further
-# arguments, then with the host's static LLVM. A patched object defines all that the archive
-# member of the same name does, so the linker never takes the member.
-function(xtc_link_llvm target)
-  set(patched "${XTC_LLVM_OBJECTS}/lib/libxtc-llvm.a")
-  if(NOT EXISTS "${patched}")
-    message(FATAL_ERROR
-      "XTC_LLVM_OBJECTS is '${XTC_LLVM_OBJECTS}', which has no lib/libxtc-llvm.a. "
-      "Point it at the folder where toolchains/llvm/llvm was installed.")
-  endif()
-
+# Links the executable TARGET with any further arguments, then with the host's static LLVM.
+function(xtc_link_host_llvm target)
   # LLVM's CMake package is not used: it demands Polly, Z3 and more that is never linked.
   file(GLOB libraries "${XTC_HOST_LLVM_LIBDIR}/libLLVM[A-Za-z]*.a")
   if(NOT libraries)
@@ -35,11 +26,8 @@ function(xtc_link_llvm target)
       BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN/../lib")
   endif()
 
-  target_link_libraries(${target} PRIVATE
-    "$<LINK_LIBRARY:WHOLE_ARCHIVE,${patched}>" ${ARGN} ${libraries} ${system})
-
-  # Pass plugins find LLVM's symbols in the executable that loads them.
-  set_target_properties(${target} PROPERTIES ENABLE_EXPORTS ON SKIP_BUILD_RPATH ON)
+  target_link_libraries(${target} PRIVATE ${ARGN} ${libraries} ${system})
+  set_target_properties(${target} PROPERTIES SKIP_BUILD_RPATH ON)
 
   # LLD and Apple's linker resolve archives in any order. Without PIE there are no
   # relocations to apply at each start, which is most of the time that a small compile takes.
@@ -47,4 +35,20 @@ function(xtc_link_llvm target)
     target_link_options(${target} PRIVATE
       -fuse-ld=lld -no-pie -s LINKER:--gc-sections,--as-needed,--hash-style=gnu)
   endif()
+endfunction()
+
+# Links the executable TARGET with the patched objects in XTC_LLVM_OBJECTS, then with any further
+# arguments, then with the host's static LLVM. A patched object defines all that the archive
+# member of the same name does, so the linker never takes the member.
+function(xtc_link_llvm target)
+  set(patched "${XTC_LLVM_OBJECTS}/lib/libxtc-llvm.a")
+  if(NOT EXISTS "${patched}")
+    message(FATAL_ERROR
+      "XTC_LLVM_OBJECTS is '${XTC_LLVM_OBJECTS}', which has no lib/libxtc-llvm.a. "
+      "Point it at the folder where toolchains/llvm/llvm was installed.")
+  endif()
+
+  xtc_link_host_llvm(${target} "$<LINK_LIBRARY:WHOLE_ARCHIVE,${patched}>" ${ARGN})
+  # Pass plugins find LLVM's symbols in the executable that loads them.
+  set_target_properties(${target} PROPERTIES ENABLE_EXPORTS ON)
 endfunction()

@@ -1,37 +1,61 @@
 // What a program must print, by the rules of SEH. It knows nothing of how they are compiled.
-import { CODES, VARIABLES } from "./program.js";
+import { CODES, TRANSLATED, VARIABLES } from "./program.js";
 
 const hex = (code) => code.toString(16);
 
-export function expectedOutput(functions) {
+export function expectedOutput({ functions, async, translates }) {
   const lines = [];
   /** The filters of the open blocks, outermost first. */
   const filters = [];
   let global = 0;
 
-  /** First every filter is asked, and only then is anything unwound. */
-  function raise(code) {
+  /**
+   * First every filter is asked, and only then is anything unwound. A filter sees the `code`, and a
+   * catch the `object`, if there is one.
+   */
+  function raise(code, object = objectFor(code)) {
     for (const entry of filters.toReversed()) {
-      const answer = entry.filter(code);
-      if (answer > 0) throw { target: entry, code };
+      const answer = entry.filter(code, object);
+      if (answer > 0) throw { target: entry, code, object };
       if (answer < 0) return;
     }
+  }
+
+  function objectFor(code) {
+    if (code === CODES.thrown) return { type: "int" };
+    if (translates && TRANSLATED.includes(code)) return { type: "Fault", code };
+  }
+
+  function tryCatch({ id, body, handlers }, values) {
+    const match = (object) => handlers.find(({ type }) => type === "..." || type === object?.type);
+    return tryExcept(
+      (_, object) => Number(match(object) !== undefined),
+      () => block(body, values),
+      (code, object) => {
+        const { type, body, rethrows } = match(object);
+        lines.push(
+          `caught ${id} ${type} ${type === "Fault" ? hex(object.code) : 0} ${allOf(values)}`,
+        );
+        const jump = block(body, values);
+        return jump || !rethrows ? jump : raise(object ? CODES.thrown : code, object);
+      },
+    );
   }
 
   /** Runs `body` under a filter, and then `handler` if that filter accepted an exception. */
   function tryExcept(filter, body, handler) {
     const entry = { filter };
-    let code;
+    let caught;
     filters.push(entry);
     try {
       return body();
     } catch (exception) {
       if (exception.target !== entry) throw exception;
-      code = exception.code;
+      caught = exception;
     } finally {
       filters.pop();
     }
-    return handler(code);
+    return handler(caught.code, caught.object);
   }
 
   function filterOf({ id, filter }, values) {
@@ -104,6 +128,14 @@ export function expectedOutput(functions) {
           block(node.handler, values);
         }
       }
+      case "scope":
+        try {
+          return block(node.body, values);
+        } finally {
+          lines.push(`destroyed ${-node.id}`);
+        }
+      case "try":
+        return tryCatch(node, values);
       default:
         return node;
     }
@@ -120,8 +152,8 @@ export function expectedOutput(functions) {
     try {
       result = block(body, values)?.value;
     } catch (exception) {
-      // As with MSVC's /EHsc, only a C++ exception runs destructors.
-      if (exception.code === CODES.thrown) destroy();
+      // As with MSVC's /EHsc, only a C++ exception runs destructors. With /EHa, all do.
+      if (async || exception.code === CODES.thrown) destroy();
       throw exception;
     }
     if (result === undefined) lines.push(`end ${allOf(values)}`);

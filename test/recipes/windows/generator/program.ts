@@ -35,10 +35,16 @@ const DIRECT = {
 };
 const ANYWHERE = { callee: CODES.access, raise: CODES.raised, continuable: CODES.continuable };
 
+/** What the translator turns into an exception of C++, in the programs that set one. */
+export const TRANSLATED = [CODES.access, CODES.raised];
+
+const HANDLERS = [["..."], ["int"], ["Fault"], ["int", "..."], ["Fault", "int"], ["Fault", "..."]];
+
 const FUNCTIONS = 3;
 const DEPTH = 5;
 
-export function randomProgram(seed, { cxx }) {
+/** With `async`, some functions have try, catch and objects in place of __try. */
+export function randomProgram(seed, { cxx, async }) {
   let state = seed;
   const below = (limit) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -47,6 +53,9 @@ export function randomProgram(seed, { cxx }) {
   const pick = (items) => items[below(items.length)];
   const variable = () => pick(VARIABLES).name;
   let ids = 0;
+  const translates = async && seed % 4 < 2;
+  // What is thrown again cannot be continued.
+  const rethrows = async && seed % 2 === 1;
 
   const block = (at) => {
     const label = `end${++ids}`;
@@ -58,6 +67,7 @@ export function randomProgram(seed, { cxx }) {
     // On i686, a C++ exception cannot leave a __finally that Windows has called.
     if (cxx && !at.helper && below(3) === 0)
       return { is: "fault", how: "throw", code: CODES.thrown };
+    if (rethrows) delete kinds.continuable;
     const how = pick(Object.keys(kinds));
     return { is: "fault", how, code: kinds[how] };
   };
@@ -87,6 +97,18 @@ export function randomProgram(seed, { cxx }) {
     body: guarded(at),
     handler: block({ ...at, helper: true, labels: [], loop: false, leave: false }),
   });
+  const scope = (at) => ({ is: "scope", id: ++ids, body: block({ ...at, guarded: true }) });
+  const tryCatch = (at) => ({
+    is: "try",
+    id: ++ids,
+    body: block({ ...at, guarded: true }),
+    handlers: pick(HANDLERS).map((type) => ({
+      type,
+      body: block({ ...at, depth: at.depth + 1 }),
+      rethrows: rethrows && below(3) === 0,
+    })),
+  });
+  const guardsOf = (at) => (at.catches ? [tryCatch, scope] : [except, termination]);
   const assign = (at) => {
     const to = at.guarded && below(6) === 0 ? "global" : variable();
     return { is: "assign", to, from: variable(), add: below(50) };
@@ -110,16 +132,16 @@ export function randomProgram(seed, { cxx }) {
     }
     if (at.depth < DEPTH) {
       const loop = () => ({ is: "loop", id: ++ids, times: 2, body: block({ ...at, loop: true }) });
-      choices.push(except, termination, loop, ...(at.depth < 2 ? [except, termination] : []));
+      choices.push(...guardsOf(at), loop, ...(at.depth < 2 ? guardsOf(at) : []));
     }
     return pick(choices)(at);
   }
 
-  return Array.from({ length: FUNCTIONS }, (_, index) => {
-    const at = { index, depth: 0, labels: [] };
-    return {
-      hasObject: cxx && below(2) === 0,
-      body: { statements: [assign(at), pick([except, termination])(at), statement(at)] },
-    };
+  const functions = Array.from({ length: FUNCTIONS }, (_, index) => {
+    const hasObject = cxx && below(2) === 0;
+    const catches = async && below(3) > 0;
+    const at = { index, depth: 0, labels: [], catches, guarded: async && hasObject };
+    return { hasObject, body: { statements: [assign(at), pick(guardsOf(at))(at), statement(at)] } };
   });
+  return { functions, async, translates };
 }

@@ -1,5 +1,5 @@
 // Writes programs as one file of C or C++, which runs them in turn.
-import { CODES, VARIABLES } from "./program.js";
+import { CODES, TRANSLATED, VARIABLES } from "./program.js";
 
 const PRELUDE = `
 #define WIN32_LEAN_AND_MEAN
@@ -13,6 +13,14 @@ static int told(int id, unsigned code, int value) { printf("filter %d %x %d\\n",
 #ifdef __cplusplus
 struct Object { int index; ~Object() { printf("destroyed %d\\n", index); } };
 #endif
+`;
+
+const TRANSLATOR = `
+#include <eh.h>
+struct Fault { unsigned code; };
+static void translate(unsigned code, EXCEPTION_POINTERS *) {
+  if (${TRANSLATED.map((code) => `code == ${code}u`).join(" || ")}) throw Fault{code};
+}
 `;
 
 const FAULTS = {
@@ -36,17 +44,18 @@ const ALL_VALUES = VARIABLES.map(({ name }) => `(int)${name}`).join(", ");
 
 export function sourceOf(programs) {
   const runs = programs.map(
-    (_, number) => `
+    ({ async, translates }, number) => `
     printf("program ${number}\\n");
     global = 0;
+    ${async ? `_set_se_translator(${translates ? "translate" : "0"});` : ""}
     __try { printf("result %d\\n", (int)p${number}f0(3, 4)); }
     __except (1) { printf("escaped %x\\n", (unsigned)GetExceptionCode()); }`,
   );
   const functions = programs.flatMap((program, number) =>
-    program.map((each, index) => functionOf(each, index, `p${number}f`)).reverse(),
+    program.functions.map((each, index) => functionOf(each, index, `p${number}f`)).reverse(),
   );
   const main = `int main(void) { setvbuf(stdout, 0, _IONBF, 0); ${runs.join("")}\n}\n`;
-  return [PRELUDE, ...functions, main].join("\n");
+  return [PRELUDE, programs[0].async ? TRANSLATOR : "", ...functions, main].join("\n");
 }
 
 function functionOf({ body, hasObject }, index, prefix) {
@@ -82,9 +91,19 @@ function functionOf({ body, hasObject }, index, prefix) {
       case "finally":
         return `__try ${block(node.body)} __finally {
           printf("finally ${node.id} %d\\n", AbnormalTermination() != 0); ${block(node.handler)} }`;
+      case "scope":
+        return `{ Object inner = {${-node.id}}; ${block(node.body)} }`;
+      case "try":
+        return `try ${block(node.body)} ${node.handlers.map((each) => handler(node, each)).join(" ")}`;
       default:
         return `${node.is};`;
     }
+  }
+
+  function handler({ id }, { type, body, rethrows }) {
+    return `catch (${type === "..." ? type : `${type} &caught`}) {
+      printf("caught ${id} ${type} %x ${ALL_FORMAT}\\n", ${type === "Fault" ? "caught.code" : 0}, ${ALL_VALUES});
+      ${block(body)} ${rethrows ? "throw;" : ""} }`;
   }
 
   const starts = VARIABLES.flatMap(({ name, type }, place) =>

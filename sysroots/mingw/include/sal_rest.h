@@ -1,0 +1,43 @@
+/* The annotations for MSVC's analyser that mingw-w64's <sal.h> lacks. That header includes this. */
+#pragma once
+
+#define _Pre_
+#define _Pre_z_
+#define _Pre_valid_
+#define _Pre_opt_valid_
+#define _Pre_invalid_
+#define _Pre_null_
+#define _Pre_maybenull_
+#define _Pre_readonly_
+#define _Pre_defensive_
+#define _Post_z_
+#define _Post_maybez_
+#define _Post_valid_
+#define _Post_invalid_
+#define _Post_ptr_invalid_
+#define _Post_null_
+#define _Post_notnull_
+#define _Post_maybenull_
+#define _Post_defensive_
+#define _Prepost_z_
+#define _Prepost_valid_
+#define _Notnull_
+#define _Maybenull_
+#define _Null_
+#define _Notvalid_
+#define _Valid_
+#define _Frees_ptr_
+#define _Frees_ptr_opt_
+#define _Deref_out_z_
+#define _Deref_out_opt_z_
+#define _Deref_post_z_
+#define _Deref_pre_z_
+#define _Ret_opt_
+#define _Ret_opt_z_
+#define _Analysis_noreturn_
+
+#define _In_reads_opt_bytes_(size)
+#define _Ret_cap_(size)
+#define _Ret_bytecap_(size)
+#define _Ret_count_(size)
+#define _Ret_bytecount_(size)
