@@ -76,7 +76,8 @@ sysroot:
     sed -i "s/^#define _WIN32_WINNT .*/#define _WIN32_WINNT "${winver}/ include/_mingw.h
     # Where a label is the function's own name, clang takes a wrapper of _FORTIFY_SOURCE for recursive
     # and drops it. To LLVM, a first byte of 1 says that the rest is the symbol. On i686 clang adds it.
-    [ ${abi} = i686 ] || sed -i -E '/^#define __MINGW_ASM_(CRT_)?CALL/s/__asm__\(/&"\\001" /' include/_mingw_mac.h
+    sed -i 's/^#define __MINGW_ASM_CRT_CALL.*/#define __MINGW_ASM_CRT_CALL __MINGW_ASM_CALL/' include/_mingw_mac.h
+    [ ${abi} = i686 ] || sed -i '/^#define __MINGW_ASM_CALL/s/__asm__(/&"\\001" /' include/_mingw_mac.h
     cp ${inputs.headers}/* include
     echo '#include <sal_rest.h>' >>include/sal.h
     # After this header, a call of strcpy or the like is an error. With MSVC it is a warning at most.

@@ -6,10 +6,10 @@ import { loadRecipe } from "../../dist/recipe/load.js";
 import { selectRecipe } from "../../dist/recipe/selection.js";
 import { realise } from "../../dist/toolchain/built/build.js";
 
-/** Puts the unpatched source of a shipped port in `folder`, to be built by hand. */
-export async function copyPortSource(name, folder) {
-  const recipe = loadRecipe(selectRecipe("irix-mips64"));
-  const { archives } = loadPort(name, recipe);
+const recipe = loadRecipe(selectRecipe("irix-mips64"));
+
+/** Puts an unpatched source in `folder`, to be built by hand. By default it is a shipped port's. */
+export async function copyPortSource(name, folder, archives = loadPort(name, recipe).archives) {
   const part = partOf(name, { from: name, paths: [] }, []);
   const step = planSources({ [name]: { archives } }, [part]).get(name);
   await realise(recipe, step, { signal: new AbortController().signal });

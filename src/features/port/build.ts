@@ -58,8 +58,15 @@ async function buildIn(top: string, task: PortTask, context: StepContext): Promi
   }
 }
 
-function toolsOf({ toolchain, ports }: PortTask): Tools {
-  return { toolchain: entryName(toolchain), triple: toolchain.triple, ports: ports.map(entryName) };
+function toolsOf({ toolchain, ports, port: { build } }: PortTask): Tools {
+  // With machine code beside the bitcode, configure's tests and the installed archives stay usable.
+  const flags = build.lto && [`-flto=${build.lto}`, "-ffat-lto-objects"];
+  return {
+    toolchain: entryName(toolchain),
+    triple: toolchain.triple,
+    ports: ports.map(entryName),
+    flags,
+  };
 }
 
 async function startAfresh(task: PortTask, top: string, context: StepContext): Promise<void> {

@@ -8,7 +8,7 @@ import { packageRoot } from "../../base/locations.js";
 import type { StepContext } from "../../engine/steps/context.js";
 import { layEntry, placers } from "../../engine/store/lay.js";
 import { entryName, type Keyed } from "../../engine/store/layout.js";
-import { hideFolders } from "../../toolchain/plan/assemble.js";
+import { addDriverFlags, hideFolders } from "../../toolchain/plan/assemble.js";
 import { PORTS_FOLDER } from "../../toolchain/toolchain.js";
 import { interpose } from "./helpers.js";
 import { copyBuild, KEPT_FOLDER } from "./kept.js";
@@ -28,6 +28,8 @@ export interface Tools {
   toolchain: string;
   triple: string;
   ports: string[];
+  /** What the compiler gets beside the flags of the recipe. */
+  flags?: string[] | undefined;
 }
 
 /** The folders of one build of a port. */
@@ -70,11 +72,15 @@ export async function laySource(step: Keyed, folder: string): Promise<void> {
 }
 
 /** The toolchain gets the ports that this build needs, and no others. */
-export async function layTools({ toolchain, triple, ports }: Tools, top: string): Promise<void> {
+export async function layTools(
+  { toolchain, triple, ports, flags = [] }: Tools,
+  top: string,
+): Promise<void> {
   const folders = buildFolders(top);
   const copy = { prefix: folders.toolchain, triple };
   await layEntry(toolchain, folders.toolchain, placers.share);
   await hideFolders(copy, [top]);
+  await addDriverFlags(copy, flags);
   for (const port of ports) await layEntry(port, folders.ports, placers.share);
   // This is needed even with no helper, since the compiler's own path is in what it writes for a
   // debugger.

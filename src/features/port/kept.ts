@@ -14,7 +14,12 @@ const failureSchema = z.object({
   port: z.string(),
   /** Where the build ran. Its makefiles name this path. */
   top: z.string(),
-  tools: z.object({ toolchain: z.string(), triple: z.string(), ports: z.array(z.string()) }),
+  tools: z.object({
+    toolchain: z.string(),
+    triple: z.string(),
+    ports: z.array(z.string()),
+    flags: z.array(z.string()).optional(),
+  }),
   command: z.array(z.string()),
   cwd: z.string(),
   env: z.record(z.string(), z.string().optional()),

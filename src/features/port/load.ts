@@ -200,6 +200,7 @@ function buildOf(yaml: YamlFile<PortFile>, { build = {} }: PortKeys): PortBuild 
     goals: targets,
     run,
     direct: build.direct || undefined,
+    lto: build.lto,
   };
 }
 

@@ -47,6 +47,7 @@ export interface PortBuild {
   goals: string[];
   run?: string | undefined;
   direct?: true | undefined;
+  lto?: "full" | "thin" | undefined;
 }
 
 export interface PortTest {

@@ -31,6 +31,7 @@ const build = z.strictObject({
   targets: texts.optional().describe("What Ninja or make builds, in place of install"),
   run: text.optional().describe("A bash script that builds, and installs under ${destdir}"),
   direct: z.boolean().optional().describe("Lets the build start target programs by their names"),
+  lto: z.enum(["full", "thin"]).optional().describe("Optimises each program and library whole"),
 });
 
 const tool = z.strictObject({

@@ -37,11 +37,21 @@ export async function assembleStage(
 
 /** Keeps these folders of this machine out of what a step's own toolchain compiles. */
 export async function hideFolders(
-  { prefix, triple }: Record<"prefix" | "triple", string>,
+  toolchain: Record<"prefix" | "triple", string>,
   folders: readonly string[],
 ): Promise<void> {
-  const maps = folders.map((folder) => `-ffile-prefix-map=${folder}/=`);
-  await appendFile(path.join(prefix, driverConfigPlace(triple)), configLines(maps));
+  await addDriverFlags(
+    toolchain,
+    folders.map((folder) => `-ffile-prefix-map=${folder}/=`),
+  );
+}
+
+/** Makes the compiler of one build's own copy of a toolchain take these flags by default. */
+export async function addDriverFlags(
+  { prefix, triple }: Record<"prefix" | "triple", string>,
+  flags: string[],
+): Promise<void> {
+  await appendFile(path.join(prefix, driverConfigPlace(triple)), configLines(flags));
 }
 
 async function assemble({ parts, files }: Assembly, prefix: string, place: Placer): Promise<void> {
