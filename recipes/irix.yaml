@@ -121,7 +121,9 @@ components:
 
   runtimes:
     needs: [compat]
+    inputs: { linking: ../irix/runtimes }
     options:
+      CMAKE_PROJECT_INCLUDE: ${inputs.linking}/project.cmake
       # rld would try to load a linker script.
       LIBCXX_ENABLE_ABI_LINKER_SCRIPT: OFF
       # Only -pthread links libpthread.
