@@ -20,5 +20,5 @@ void __xtc_big_add(struct big *big, int64_t addend);
 // Returns the remainder.
 uint32_t __xtc_big_divide(struct big *big, uint32_t divisor);
 
-// Multiplies by base^exponent, rounding down. Returns whether anything was lost.
+// Multiplies by a power of 2 or 5, rounding down. Returns whether anything was lost.
 bool __xtc_big_scale(struct big *big, uint32_t base, int exponent);

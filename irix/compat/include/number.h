@@ -26,6 +26,15 @@ union real {
 struct integer __xtc_read_integer(struct source *source, int base);
 union real __xtc_read_real(struct source *source, enum precision precision, int radix);
 
+// Reads a narrow decimal constant of at most 18 digits. Returns its end, or null for any other
+// text.
+const char *__xtc_read_short_real(const char *text, union real *real, enum precision precision,
+                                  int radix);
+
+// Rounds digits * 10^exponent, where `digits` is not 0 and has `count` of them.
+union real __xtc_round_digits(uint64_t digits, int count, int exponent, enum precision precision,
+                              bool negative);
+
 // Brings an integer into a type's range as strtol or strtoul does, with ERANGE if it was not.
 intmax_t __xtc_clamp_signed(struct integer integer, intmax_t max);
 uintmax_t __xtc_clamp_unsigned(struct integer integer, uintmax_t max);

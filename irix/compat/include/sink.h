@@ -17,7 +17,13 @@ struct sink {
 // Appends units of the sink's own width.
 void __xtc_put(struct sink *sink, const void *units, size_t count);
 void __xtc_put_ascii(struct sink *sink, const char *ascii, size_t count);
-void __xtc_repeat(struct sink *sink, int unit, size_t count);
+void __xtc_repeat_slowly(struct sink *sink, int unit, size_t count);
+
+// Most fields have no padding.
+static inline void __xtc_repeat(struct sink *sink, int unit, size_t count) {
+  if (count)
+    __xtc_repeat_slowly(sink, unit, count);
+}
 
 // Copies the format's text up to the next % or its end.
 void __xtc_put_literal(struct sink *sink, struct text *format);

@@ -23,25 +23,44 @@ void __xtc_big_add(struct big *big, int64_t addend) {
     big->count--;
 }
 
+// Divides high * 2^32 + low, where high is less than the divisor, whose top bit is set. In o32 a
+// 64-bit division is a slow call, so this takes two steps of 16 bits. It leaves the remainder in
+// high.
+static uint32_t divide_pair(uint32_t *high, uint32_t low, uint32_t divisor) {
+  uint32_t quotient = 0;
+  for (int step = 0; step < 2; step++, low <<= 16) {
+    uint32_t digit = *high / (divisor >> 16), rest = *high % (divisor >> 16);
+    while (rest < 0x10000 &&
+           (digit > 0xffff || digit * (divisor & 0xffff) > (rest << 16 | low >> 16)))
+      digit--, rest += divisor >> 16;
+    *high = (*high << 16 | low >> 16) - digit * divisor;
+    quotient = quotient << 16 | digit;
+  }
+  return quotient;
+}
+
 uint32_t __xtc_big_divide(struct big *big, uint32_t divisor) {
-  uint32_t remainder = 0;
+  int shift = __builtin_clz(divisor);
+  uint32_t remainder = 0; // shifted, as the divisor is
   for (int i = big->count; i--;) {
-    uint64_t dividend = (uint64_t)remainder << 32 | big->limbs[i];
-    big->limbs[i] = (uint32_t)(dividend / divisor);
-    remainder = (uint32_t)dividend - big->limbs[i] * divisor;
+    remainder |= big->limbs[i] >> 1 >> (31 - shift);
+    big->limbs[i] = divide_pair(&remainder, big->limbs[i] << shift, divisor << shift);
   }
   if (big->count && !big->limbs[big->count - 1])
     big->count--;
-  return remainder;
+  return remainder >> shift;
 }
 
 bool __xtc_big_scale(struct big *big, uint32_t base, int exponent) {
-  uint32_t most = UINT32_MAX / base;
+  static const uint32_t fives[] = {1,       5,        25,        125,       625,
+                                   3125,    15625,    78125,     390625,    1953125,
+                                   9765625, 48828125, 244140625, 1220703125};
+  const int most = base == 2 ? 31 : 13;
   bool lost = false;
   for (int left = exponent < 0 ? -exponent : exponent; left;) {
-    uint32_t power = 1;
-    for (; left && power <= most; left--)
-      power *= base;
+    int step = left < most ? left : most;
+    uint32_t power = base == 2 ? 1u << step : fives[step];
+    left -= step;
     if (exponent > 0)
       __xtc_big_multiply_add(big, power, 0);
     else

@@ -23,9 +23,15 @@ struct integer __xtc_parse_integer(struct text text, void *end, int base) {
 }
 
 union real __xtc_parse_real(struct text text, void *end, enum precision precision, int radix) {
+  union real real;
+  const char *stop = text.wide ? NULL : __xtc_read_short_real(text.at, &real, precision, radix);
+  if (stop) {
+    set_end(end, text, stop - text.at);
+    return real;
+  }
   struct source source = string_source(text);
   __xtc_skip_space(&source);
-  union real real = __xtc_read_real(&source, precision, radix);
+  real = __xtc_read_real(&source, precision, radix);
   set_end(end, text, source.accepted);
   return real;
 }

@@ -118,6 +118,16 @@ static union real round_decimal(struct digits *digits, long long exponent, enum 
   return round_binary(digits, exponent - shift, precision, negative);
 }
 
+union real __xtc_round_digits(uint64_t value, int count, int exponent, enum precision precision,
+                              bool negative) {
+  struct digits digits;
+  digits.value.count = 0;
+  __xtc_big_add(&digits.value, (int64_t)value);
+  digits.count = count;
+  digits.sticky = false;
+  return round_decimal(&digits, exponent, precision, negative);
+}
+
 union real __xtc_read_real(struct source *source, enum precision precision, int radix) {
   source->accepted = 0;
   bool negative = __xtc_take_sign(source);

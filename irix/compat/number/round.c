@@ -7,7 +7,8 @@ bool __xtc_rounds_up(bool negative, bool odd, bool half, bool sticky) {
   if (!half && !sticky)
     return false;
   // Let the FPU round a number with the same last three bits: at 2^52 a double has no fraction.
-  volatile double whole = 0x1p52 + odd, fraction = 0.5 * half + 0.25 * sticky;
+  static const double wholes[] = {0x1p52, 0x1p52 + 1}, fractions[] = {0, 0.25, 0.5, 0.75};
+  volatile double whole = wholes[odd], fraction = fractions[2 * half + sticky];
   if (negative) {
     whole = -whole;
     fraction = -fraction;

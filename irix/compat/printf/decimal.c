@@ -8,19 +8,66 @@ static void trim(struct decimal *decimal) {
     decimal->point = 1;
 }
 
-void __xtc_expand_decimal(struct decimal *decimal, struct big *significand, int exponent) {
-  // m / 2^n has the digits of m * 5^n.
-  __xtc_big_scale(significand, exponent < 0 ? 5 : 2, exponent < 0 ? -exponent : exponent);
+// Writes the digits of a whole number backwards from `end`, and returns the first.
+static char *write_whole(char *end, struct big *whole) {
+  while (whole->count > 1) {
+    uint32_t group = __xtc_big_divide(whole, 1000000000);
+    for (int i = 0; i < 9; i++, group /= 10)
+      *--end = (char)('0' + group % 10);
+  }
+  for (uint32_t rest = whole->count ? whole->limbs[0] : 0; rest; rest /= 10)
+    *--end = (char)('0' + rest % 10);
+  return end;
+}
 
-  char *end = decimal->storage + sizeof decimal->storage, *first = end;
-  while (significand->count) {
-    uint32_t group = __xtc_big_divide(significand, 1000000000);
-    for (int i = 0; i < 9 && (group || significand->count); i++, group /= 10)
-      *--first = (char)('0' + group % 10);
+void __xtc_expand_decimal(struct decimal *decimal, struct big *significand, int exponent,
+                          int wanted, bool after_point) {
+  // The point is put between two limbs.
+  int places = exponent < 0 ? (31 - exponent) / 32 : 0;
+  if (places)
+    __xtc_big_multiply_add(significand, 1u << (exponent + 32 * places), 0);
+  else
+    __xtc_big_scale(significand, 2, exponent);
+  struct big whole;
+  whole.count = significand->count > places ? significand->count - places : 0;
+  for (int i = 0; i < whole.count; i++)
+    whole.limbs[i] = significand->limbs[places + i];
+
+  char *const point = decimal->storage + WHOLE_DIGITS;
+  char *first = write_whole(point, &whole), *next = point;
+  uint32_t *low = significand->limbs, *high = low + places;
+  for (uint32_t *limb = low + significand->count; limb < high; limb++)
+    *limb = 0;
+
+  // Each multiplication carries four digits over the point.
+  for (;;) {
+    while (low != high && !*low)
+      low++;
+    if (low == high)
+      break;
+    if (next - (after_point ? point : first) > wanted) {
+      *next++ = '1';
+      break;
+    }
+    uint32_t carry = 0;
+    for (uint32_t *limb = low; limb != high; limb++) {
+      uint64_t product = (uint64_t)*limb * 10000 + carry;
+      *limb = (uint32_t)product;
+      carry = product >> 32;
+    }
+    // These products divide by 100 and by 10 without a wait for the high word.
+    uint32_t hundreds = carry * 5243 >> 19, pairs[] = {hundreds, carry - 100 * hundreds};
+    for (int i = 0; i < 2; i++) {
+      uint32_t tens = pairs[i] * 103 >> 10;
+      next[2 * i] = (char)('0' + tens);
+      next[2 * i + 1] = (char)('0' + pairs[i] - 10 * tens);
+    }
+    for (next += 4; first != next && *first == '0';)
+      first++;
   }
   decimal->digits = first;
-  decimal->count = (int)(end - first);
-  decimal->point = decimal->count + (exponent < 0 ? exponent : 0);
+  decimal->count = (int)(next - first);
+  decimal->point = (int)(point - first);
   trim(decimal);
 }
 

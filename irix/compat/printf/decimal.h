@@ -3,15 +3,20 @@
 
 #include "big.h"
 
+enum { WHOLE_DIGITS = 320 };
+
 // 0.DIGITS * 10^point, with no trailing zeros. Zero has no digits and a point of 1.
 struct decimal {
   char *digits;
   int count, point;
-  char storage[10 * BIG_LIMBS];
+  char storage[WHOLE_DIGITS + 1074 + 16];
 };
 
-// Expands significand * 2^exponent, and uses the significand up.
-void __xtc_expand_decimal(struct decimal *decimal, struct big *significand, int exponent);
+// Expands significand * 2^exponent, and uses the significand up. It may stop once it has more than
+// `wanted` digits, counted from the point if `after_point`; a last digit of 1 then stands for the
+// rest.
+void __xtc_expand_decimal(struct decimal *decimal, struct big *significand, int exponent,
+                          int wanted, bool after_point);
 
 // Keeps that many leading digits (it may be none, or fewer), in the current rounding mode.
 void __xtc_round_decimal(struct decimal *decimal, long long keep, bool negative);

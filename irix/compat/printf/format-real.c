@@ -31,7 +31,39 @@ static void put_digits(struct sink *sink, const struct layout *layout, long long
     __xtc_repeat(sink, '0', to - from);
 }
 
+// The common case: no field, no groups, and room in a buffer of bytes.
+static bool put_plainly(struct sink *sink, const struct spec *spec, const struct layout *layout) {
+  if (spec->width || spec->grouped || spec->alternate || layout->fraction_length > 999)
+    return false;
+  int point = layout->point, fraction = (int)layout->fraction_length;
+  int whole = point > 0 ? point : 1, length = whole + (fraction ? fraction + 1 : 0);
+  // This allows for the longest prefix and suffix.
+  if (sink->wide ||
+      length + sizeof layout->prefix + sizeof layout->suffix >= sink->capacity - sink->used)
+    return false;
+
+  char *const start = sink->buffer + sink->used, *to = start;
+  for (const char *each = layout->prefix; *each;)
+    *to++ = *each++;
+  const char *digits = layout->digits;
+  // Before the first digit, the index wraps around and so is past the last.
+  unsigned i = point - whole, count = layout->count;
+  for (; whole; whole--, i++)
+    *to++ = i < count ? digits[i] : '0';
+  if (fraction)
+    *to++ = (char)__xtc_radix();
+  for (; fraction; fraction--, i++)
+    *to++ = i < count ? digits[i] : '0';
+  for (const char *each = layout->suffix; *each;)
+    *to++ = *each++;
+  sink->used += to - start;
+  sink->total += to - start;
+  return true;
+}
+
 static void put_layout(struct sink *sink, const struct spec *spec, const struct layout *layout) {
+  if (put_plainly(sink, spec, layout))
+    return;
   int whole = layout->point > 0 ? layout->point : 1;
   bool has_point = layout->fraction_length || spec->alternate;
   size_t suffix = strlen(layout->suffix);
@@ -98,7 +130,8 @@ static void format_decimal(struct sink *sink, const struct spec *spec, struct la
     precision--; // as for %e: the digits after the first
 
   struct decimal decimal;
-  __xtc_expand_decimal(&decimal, significand, exponent);
+  int wanted = precision < INT_MAX ? (int)precision + (style != 'f') : INT_MAX;
+  __xtc_expand_decimal(&decimal, significand, exponent, wanted, style == 'f');
   __xtc_round_decimal(&decimal, precision + (style == 'f' ? decimal.point : 1), negative);
 
   int power = decimal.point - 1;
@@ -128,6 +161,13 @@ static int64_t odd_part(uint64_t bits, int *exponent) {
 // Stores the exact magnitude as significand * 2^result.
 static int to_binary(union real real, struct big *significand) {
   int exponent, low_exponent;
+  int biased = real.part_bits[0] >> 52 & 0x7ff;
+  if (biased && !(HAS_PAIRS && real.part_bits[1] << 1)) {
+    significand->count = 2;
+    significand->limbs[0] = (uint32_t)real.part_bits[0];
+    significand->limbs[1] = (real.part_bits[0] >> 32 & 0xfffff) | 0x100000;
+    return biased - 1075;
+  }
   significand->count = 0;
   __xtc_big_add(significand, odd_part(real.part_bits[0], &exponent));
   // Bytes that are no valid pair must not make the sum negative.
@@ -141,25 +181,25 @@ static int to_binary(union real real, struct big *significand) {
   return low_exponent;
 }
 
-void __xtc_format_real(struct sink *sink, struct spec spec, long double value) {
+void __xtc_format_real(struct sink *sink, struct spec *spec, long double value) {
   union real real = {.as_long_double = value};
   uint64_t bits = real.part_bits[0];
   bool negative = bits >> 63;
 
   if ((bits >> 52 & 0x7ff) == 0x7ff) {
-    const char *word = is_upper(spec.conversion) ? "INFNAN" : "infnan";
-    spec.zero = false;
-    size_t after = __xtc_begin_field(sink, &spec, sign_of(&spec, negative), 3);
+    const char *word = is_upper(spec->conversion) ? "INFNAN" : "infnan";
+    spec->zero = false;
+    size_t after = __xtc_begin_field(sink, spec, sign_of(spec, negative), 3);
     __xtc_put_ascii(sink, bits << 12 ? word + 3 : word, 3);
     __xtc_repeat(sink, ' ', after);
     return;
   }
 
-  struct layout layout = {.prefix = {*sign_of(&spec, negative)}};
+  struct layout layout = {.prefix = {*sign_of(spec, negative)}};
   struct big significand;
   int exponent = to_binary(real, &significand);
-  if (to_lower(spec.conversion) == 'a')
-    format_hex(sink, &spec, &layout, negative, &significand, exponent);
+  if (to_lower(spec->conversion) == 'a')
+    format_hex(sink, spec, &layout, negative, &significand, exponent);
   else
-    format_decimal(sink, &spec, &layout, negative, &significand, exponent);
+    format_decimal(sink, spec, &layout, negative, &significand, exponent);
 }

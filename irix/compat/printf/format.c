@@ -6,6 +6,8 @@
 
 size_t __xtc_begin_field(struct sink *sink, const struct spec *spec, const char *prefix,
                          size_t length) {
+  if (!spec->width && !*prefix)
+    return 0;
   size_t prefix_length = strlen(prefix);
   length += prefix_length;
   size_t padding = (size_t)spec->width > length ? spec->width - length : 0;
@@ -76,9 +78,27 @@ static bool convert(struct sink *sink, struct spec spec, union argument value) {
   default:
     if (!is_real_conversion(spec.conversion))
       return false;
-    __xtc_format_real(sink, spec, value.real);
+    __xtc_format_real(sink, &spec, value.real);
     return true;
   }
+}
+
+// Writes text up to a directive, and then that. Inlined, its set-up would burden the common case.
+__attribute__((noinline)) static void format_any(struct sink *sink, struct text *format,
+                                                 struct arguments *arguments) {
+  __xtc_put_literal(sink, format);
+  const char *start = format->at;
+  if (!text_take(format, '%'))
+    return;
+  struct spec spec;
+  int error = __xtc_read_spec(format, &spec);
+  if (error) {
+    __xtc_sink_fail(sink, error);
+    return;
+  }
+  union argument value = __xtc_fetch_arguments(arguments, &spec);
+  if (!convert(sink, spec, value))
+    __xtc_put(sink, start, (format->at - start) / unit_size(format->wide));
 }
 
 int __xtc_format(struct sink *sink, struct text format, va_list list) {
@@ -87,21 +107,19 @@ int __xtc_format(struct sink *sink, struct text format, va_list list) {
   arguments.surveyed = false;
   va_copy(arguments.list, list);
 
-  while (!sink->failed && sink->total <= INT_MAX) {
-    __xtc_put_literal(sink, &format);
-    const char *start = format.at;
-    if (!text_take(&format, '%'))
-      break;
-    struct spec spec;
-    int error = __xtc_read_spec(&format, &spec);
-    if (error) {
-      __xtc_sink_fail(sink, error);
-      break;
+  do {
+    struct spec real;
+    real.conversion = 0;
+    if (!format.wide && !sink->wide && sink->capacity) {
+      format.at = __xtc_format_common(sink, format.at, &arguments.list, &real);
+      if (!*format.at && !real.conversion)
+        break;
     }
-    union argument value = __xtc_fetch_arguments(&arguments, &spec);
-    if (!convert(sink, spec, value))
-      __xtc_put(sink, start, (format.at - start) / unit_size(format.wide));
-  }
+    if (real.conversion)
+      __xtc_format_real(sink, &real, va_arg(arguments.list, double));
+    else
+      format_any(sink, &format, &arguments);
+  } while (!sink->failed && text_peek(format) && sink->total <= INT_MAX);
 
   va_end(arguments.list);
   if (sink->failed)

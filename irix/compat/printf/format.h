@@ -35,6 +35,11 @@ union argument {
 // Returns what printf does. What remains in the sink's buffer is the caller's to write.
 int __xtc_format(struct sink *sink, struct text format, va_list list);
 
+// Writes as much of a narrow format as is of the common kinds, and returns the rest. It stops after
+// a common conversion of a double, which it leaves to the caller in `real`.
+const char *__xtc_format_common(struct sink *sink, const char *format, va_list *list,
+                                struct spec *real);
+
 // Reads what follows a %. Returns 0 or an error number.
 int __xtc_read_spec(struct text *format, struct spec *spec);
 
@@ -47,7 +52,7 @@ size_t __xtc_begin_field(struct sink *sink, const struct spec *spec, const char 
                          size_t length);
 
 void __xtc_format_integer(struct sink *sink, struct spec spec, intmax_t value);
-void __xtc_format_real(struct sink *sink, struct spec spec, long double value);
+void __xtc_format_real(struct sink *sink, struct spec *spec, long double value);
 
 // Writes the whole part of a decimal number with the locale's separators: `count` digits, and then
 // zeros up to `length`.

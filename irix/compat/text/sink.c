@@ -27,7 +27,7 @@ void __xtc_put(struct sink *sink, const void *units, size_t count) {
   }
 }
 
-void __xtc_repeat(struct sink *sink, int unit, size_t count) {
+void __xtc_repeat_slowly(struct sink *sink, int unit, size_t count) {
   sink->total += count;
   for (; room_for(sink, count); count--) {
     if (sink->wide)
