@@ -82,6 +82,10 @@ sysroot:
     echo '#include <sal_rest.h>' >>include/sal.h
     # After this header, a call of strcpy or the like is an error. With MSVC it is a warning at most.
     sed -i 's/^#ifndef STRSAFE_NO_DEPRECATE/#if 0/' include/strsafe.h
+    # Its inline functions would clash with libmingwex's, which a file that is not optimised calls.
+    sed -i 's/defined(__CRT__NO_INLINE)/1/' include/strsafe.h
+    # The header for resource scripts lacks many languages.
+    sed -nE 's/^#define ((SUB)?LANG_\w+) +(0x\w+).*/#ifndef \1\n#define \1 \3\n#endif/p' include/winnt.h >>include/winnt.rh
     # The thread library is linked statically, so that a program is one file.
     rm -rf bin lib/*pthread*.dll*
     # Else every program has their debugging information, which on i686 LLD warns that it cannot read.

@@ -27,6 +27,7 @@ const PROJECT = {
   "app.rc": utf16(String.raw`#include "resource.h"
     #include "winres.h"
     #pragma code_page(1252)
+    8 RCDATA { SUBLANG_JAPANESE_JAPAN }
     9 RCDATA "RES\\Data.bin"
     STRINGTABLE { IDS_FIRST "ü设" }
     #include "res\\More.rc2"
@@ -64,6 +65,13 @@ describe.each(windowsRecipes)("%s", (recipe) => {
 
     const { stdout } = await xtc(["run", path.join(cwd, "out/program.exe")]);
     expect(stdout).toBe("fc 8bbe fc 20ac 436 8bbe fc 436 data 7 100 .b");
+  });
+
+  test("windres keeps the data that a dialog gives a control", async () => {
+    const dialog = '1 DIALOGEX 0, 0, 9, 9 { CONTROL "", 2, "c", 0, 0, 0, 0, 0 { 0x4241, "CD" } }';
+    const cwd = scratch({ "a.rc": dialog });
+    await execa(builtToolchain(recipe).tool("windres"), ["a.rc", "a.res"], { cwd });
+    expect(readFileSync(path.join(cwd, "a.res"), "latin1")).toContain("\x04\0ABCD");
   });
 
   test("windres names a line that is not in the code page before it", async () => {
