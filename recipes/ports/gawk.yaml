@@ -34,4 +34,4 @@ test:
       - cause: The test needs a controlling terminal.
         tests: [pty1]
       - cause: The order of its output depends on which of two processes is quicker.
-        tests: [clos1way6]
+        tests: [clos1way2, clos1way6]
