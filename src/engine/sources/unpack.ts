@@ -34,7 +34,9 @@ export async function unpackSource(task: UnpackTask, context: StepContext): Prom
 async function repack(zip: string, context: StepContext): Promise<string> {
   const cwd = path.join(context.workspace.folder, "zip");
   await mkdir(cwd);
-  await context.run([context.tool("cmake"), "-E", "tar", "xf", zip], { cwd });
+  // In the C locale, CMake takes no name that is not ASCII.
+  const env = { LC_ALL: "C.UTF-8" };
+  await context.run([context.tool("cmake"), "-E", "tar", "xf", zip], { cwd, env });
   await context.run([context.tool("tar"), "-cf", `${cwd}.tar`, "--", ...(await readdir(cwd))], {
     cwd,
   });

@@ -58,15 +58,16 @@ test("after a 404 the next mirror is tried, and only the wanted paths are unpack
 });
 
 test("a zip file is unpacked as a tar file is, with its modes", async () => {
-  const cwd = scratch({ "top/wanted/run": "true\n", "top/other": "" });
-  chmodSync(`${cwd}/top/wanted/run`, 0o755);
-  await execa("cmake", ["-E", "tar", "cf", "source.zip", "--format=zip", "top"], { cwd });
+  const cwd = scratch({ "top/wanted/café": "true\n", "top/other": "" });
+  chmodSync(`${cwd}/top/wanted/café`, 0o755);
+  const env = { LC_ALL: "C.UTF-8" };
+  await execa("cmake", ["-E", "tar", "cf", "source.zip", "--format=zip", "top"], { cwd, env });
   const sha256 = createHash("sha256")
     .update(readFileSync(`${cwd}/source.zip`))
     .digest("hex");
   const { steps } = await toy({ sha256, root: "top", mirrors: [`${cwd}/source.zip`] }).build();
   expect(readdirSync(steps[0].output)).toEqual(["wanted"]);
-  expect(statSync(path.join(steps[0].output, "wanted/run")).mode & 0o100).not.toBe(0);
+  expect(statSync(path.join(steps[0].output, "wanted/café")).mode & 0o100).not.toBe(0);
 });
 
 test("an HTML page is a digest error, nothing is kept, and the next run succeeds", async () => {
