@@ -10,8 +10,8 @@ import { shell } from "../../toolchain/build-systems/shell.js";
 // The tutorial's test has the project for CMake.
 test.each([
   ["irix-mips64", "make"],
-  ["irix-mips", "meson"],
   ...ifWide(
+    ["irix-mips", "meson"],
     ["irix-mips64-n64", "cmake"],
     ["windows-i686", "make"],
     ["windows-x86_64", "cmake"],
