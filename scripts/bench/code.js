@@ -5,6 +5,7 @@ import { rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
+import { digestFile } from "../../dist/base/files/digest.js";
 import { formatTable } from "../../dist/base/text.js";
 import { selectRecipe } from "../../dist/recipe/selection.js";
 import { buildSimulator } from "../../dist/toolchain/built/build.js";
@@ -42,21 +43,23 @@ const workshop = new Workshop({
   cmakeFile: await ask("path", RECIPE, "--cmake"),
 });
 
-async function clangOf(top, { isCxx }, flags = []) {
+const identities = new Map(
+  [prefix, options.release ?? []]
+    .flat()
+    .map((top) => [top, ["clang", "ld.lld"].map((name) => digestFile(`${top}/libexec/${name}`))]),
+);
+
+function clangOf(top, { isCxx }, flags = []) {
   const command = [toolOf(top)(isCxx ? "c++" : "cc"), ...flags];
-  const { stdout: identity } = await run([
-    "cksum",
-    `${top}/libexec/clang`,
-    `${top}/libexec/ld.lld`,
-  ]);
-  return { compile: command, link: [...command, "-O2", "-static-libstdc++"], identity };
+  const link = [...command, "-O2", "-static-libstdc++"];
+  return { compile: command, link, identity: identities.get(top) };
 }
 
 /** The flag that applies a profile of the benchmark's own run. */
 async function profileOf(program, flags) {
   const file = await workshop.build(
     program,
-    await clangOf(prefix, program, [...flags, "-fprofile-generate"]),
+    clangOf(prefix, program, [...flags, "-fprofile-generate"]),
   );
   const [raw, merged] = [`${file}.raw`, `${file}.profile`];
   rmSync(raw, { recursive: true, force: true });
@@ -67,14 +70,14 @@ async function profileOf(program, flags) {
 
 /** Ours, and what it is held against. */
 async function rivalsFor(program) {
-  const plain = await clangOf(prefix, program);
+  const plain = clangOf(prefix, program);
   if (options.with || options.profile) {
     const flags = options.with?.split(" ") ?? [];
     if (options.profile) flags.push(await profileOf(program, flags));
-    return [await clangOf(prefix, program, flags), plain];
+    return [clangOf(prefix, program, flags), plain];
   }
   if (!program.isCxx) return [plain, { ...plain, compile: GCC, identity: "gcc" }];
-  return options.release ? [plain, await clangOf(options.release, program)] : [];
+  return options.release ? [plain, clangOf(options.release, program)] : [];
 }
 
 async function compare(program) {

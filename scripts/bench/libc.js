@@ -5,14 +5,21 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { formatTable } from "../../dist/base/text.js";
-import { run, xtc } from "./measure.js";
-import { addressOf, blocksRun, startLogged, TRIPLE } from "./sgi.js";
+import { addressOf, run, xtc } from "./measure.js";
+import { blocksRun, startLogged, TRIPLE } from "./sgi.js";
 
 const CALLS = [
   'sprintf(text, "a line of plain text")',
   'sprintf(text, "%d", 1234567)',
   'sprintf(text, "%s: %5d %08x", "name", 42, 0xbeef)',
+  'sprintf(text, "%+d %#o %.5u", 42, 8, 7)',
+  'sprintf(text, "%lld", 1234567890123456LL)',
+  'sprintf(text, "%c%c%%", 65, 66)',
+  'sprintf(text, "%-*.*s|%p", 12, 3, "name", text)',
+  'sprintf(text, "%2$s %1$d", 42, "name")',
   'sprintf(text, "%.2f", 1234.5678)',
+  'sprintf(text, "%10.3f", -2.5)',
+  'sprintf(text, "%+E", 6.02214076e23)',
   'sprintf(text, "%g", 0.000123456)',
   'sprintf(text, "%.17g", 0.1)',
   'fprintf(sink, "%s: %5d\\n", "name", 42)',
@@ -43,7 +50,8 @@ async function countCalls(...flags) {
   const child = startLogged(prefix, cwd);
   child.stdin.end();
   await once(child, "exit");
-  const [mark, counts] = [await addressOf("mark", prefix, cwd), [0]];
+  const mark = await addressOf("mark", `${cwd}/program`, `${prefix}/bin/${TRIPLE}-nm`);
+  const counts = [0];
   for await (const [address, length] of blocksRun(cwd)) {
     if (address === mark) counts.push(0);
     else counts[counts.length - 1] += length;

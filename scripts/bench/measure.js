@@ -15,6 +15,12 @@ export function run(command, { env, ...options } = {}) {
   return $({ quiet: true, env: { ...process.env, ...env }, ...options })`${command}`;
 }
 
+/** The address of a program's function, as its toolchain's `nm` gives it. */
+export async function addressOf(name, file, nm) {
+  const { stdout } = await run([nm, file]);
+  return parseInt(new RegExp(`^(\\w+) T ${name}$`, "m").exec(stdout)[1], 16);
+}
+
 export async function seconds(command, options = {}) {
   const start = performance.now();
   await run(command, { stdio: ["ignore", "ignore", "pipe"], ...options });

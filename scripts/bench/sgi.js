@@ -2,7 +2,6 @@
 import { spawn } from "node:child_process";
 import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
-import { run } from "./measure.js";
 
 export const { XTC_QEMU_IRIX, XTC_IRIX_ROOT } = process.env;
 if (!XTC_QEMU_IRIX || !XTC_IRIX_ROOT) {
@@ -13,11 +12,6 @@ if (!XTC_QEMU_IRIX || !XTC_IRIX_ROOT) {
 }
 
 export const TRIPLE = "mips-sgi-irix6.5";
-
-export async function addressOf(name, prefix, cwd) {
-  const { stdout } = await run([`${prefix}/bin/${TRIPLE}-nm`, "program"], { cwd });
-  return parseInt(new RegExp(`^(\\w+) T ${name}$`, "m").exec(stdout)[1], 16);
-}
 
 /** Starts the file `program` of a folder, with a record of what it runs. */
 export function startLogged(prefix, cwd) {

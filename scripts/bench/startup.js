@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { formatTable } from "../../dist/base/text.js";
-import { run, xtc } from "./measure.js";
-import { addressOf, blocksRun, startLogged, TRIPLE, XTC_IRIX_ROOT } from "./sgi.js";
+import { addressOf, run, xtc } from "./measure.js";
+import { blocksRun, startLogged, TRIPLE, XTC_IRIX_ROOT } from "./sgi.js";
 
 const PAGE = 4096;
 
@@ -49,7 +49,8 @@ async function measure(prefix, source) {
   const written = pagesWritten(child.pid, [cwd, `/${TRIPLE}/lib/`, XTC_IRIX_ROOT]);
   child.stdin.end();
   await once(child, "exit");
-  return [...(await countUpTo(await addressOf("main", prefix, cwd))), written];
+  const main = await addressOf("main", `${cwd}/program`, `${prefix}/bin/${TRIPLE}-nm`);
+  return [...(await countUpTo(main)), written];
 }
 
 try {

@@ -1,7 +1,5 @@
 #include "format.h"
 
-#include <string.h>
-
 // INT is first, so that a position which the format never names is skipped as one.
 enum type { INT, LONG, LONG_LONG, POINTER, DOUBLE, LONG_DOUBLE, NONE };
 
@@ -50,7 +48,7 @@ static union argument next(va_list *list, enum type type) {
 
 // To reach an argument by position, one must know the type of each before it.
 static void survey(struct arguments *arguments) {
-  memset(arguments->types, INT, sizeof arguments->types);
+  int known = 1;
   struct text format = arguments->format;
   struct spec spec;
   for (int c; (c = text_next(&format));) {
@@ -58,20 +56,27 @@ static void survey(struct arguments *arguments) {
       continue;
     if (__xtc_read_spec(&format, &spec))
       break;
+    while (known < spec.value_from)
+      arguments->types[known++] = INT;
     arguments->types[spec.value_from] = type_of(&spec);
+    known += known == spec.value_from;
   }
-  arguments->surveyed = true;
+  arguments->surveyed = known;
+}
+
+void __xtc_seek_argument(struct arguments *arguments, int position, va_list *list) {
+  if (!arguments->surveyed)
+    survey(arguments);
+  for (int i = 1; i < position; i++)
+    next(list, i < arguments->surveyed ? arguments->types[i] : INT);
 }
 
 static union argument fetch(struct arguments *arguments, int position, enum type type) {
   if (position == NEXT)
     return next(&arguments->list, type);
-  if (!arguments->surveyed)
-    survey(arguments);
   va_list list;
   va_copy(list, arguments->list);
-  for (int i = 1; i < position; i++)
-    next(&list, arguments->types[i]);
+  __xtc_seek_argument(arguments, position, &list);
   union argument argument = next(&list, type);
   va_end(list);
   return argument;

@@ -1,4 +1,5 @@
 #include "decimal.h"
+#include "format.h"
 #include "number.h"
 
 static void trim(struct decimal *decimal) {
@@ -8,16 +9,29 @@ static void trim(struct decimal *decimal) {
     decimal->point = 1;
 }
 
-// Writes the digits of a whole number backwards from `end`, and returns the first.
-static char *write_whole(char *end, struct big *whole) {
-  while (whole->count > 1) {
-    uint32_t group = __xtc_big_divide(whole, 1000000000);
-    for (int i = 0; i < 9; i++, group /= 10)
-      *--end = (char)('0' + group % 10);
+// Writes a number below 10000. These products divide without a wait for the high word.
+static inline void write_four(char *to, uint32_t group) {
+  uint32_t hundreds = group * 5243 >> 19, pairs[] = {hundreds, group - 100 * hundreds};
+  for (int i = 0; i < 2; i++) {
+    uint32_t tens = pairs[i] * 103 >> 10;
+    to[2 * i] = (char)('0' + tens);
+    to[2 * i + 1] = (char)('0' + pairs[i] - 10 * tens);
   }
-  for (uint32_t rest = whole->count ? whole->limbs[0] : 0; rest; rest /= 10)
-    *--end = (char)('0' + rest % 10);
-  return end;
+}
+
+// Writes the digits of a whole number backwards from `end`, and returns the first. It uses the
+// limbs up. By halves of a limb, no division is wider than 32 bits.
+static char *write_whole(char *end, uint32_t *low, uint32_t *high) {
+  for (; high > low + 1; high -= !high[-1]) {
+    uint32_t rest = 0;
+    for (uint32_t *limb = high; limb-- != low;) {
+      uint32_t upper = rest << 16 | *limb >> 16, lower = upper % 10000 << 16 | (*limb & 0xffff);
+      *limb = upper / 10000 << 16 | lower / 10000;
+      rest = lower % 10000;
+    }
+    write_four(end -= 4, rest);
+  }
+  return write_small_decimal(end, high > low ? *low : 0);
 }
 
 void __xtc_expand_decimal(struct decimal *decimal, struct big *significand, int exponent,
@@ -28,14 +42,10 @@ void __xtc_expand_decimal(struct decimal *decimal, struct big *significand, int 
     __xtc_big_multiply_add(significand, 1u << (exponent + 32 * places), 0);
   else
     __xtc_big_scale(significand, 2, exponent);
-  struct big whole;
-  whole.count = significand->count > places ? significand->count - places : 0;
-  for (int i = 0; i < whole.count; i++)
-    whole.limbs[i] = significand->limbs[places + i];
 
   char *const point = decimal->storage + WHOLE_DIGITS;
-  char *first = write_whole(point, &whole), *next = point;
   uint32_t *low = significand->limbs, *high = low + places;
+  char *first = write_whole(point, high, low + significand->count), *next = point;
   for (uint32_t *limb = low + significand->count; limb < high; limb++)
     *limb = 0;
 
@@ -55,13 +65,7 @@ void __xtc_expand_decimal(struct decimal *decimal, struct big *significand, int 
       *limb = (uint32_t)product;
       carry = product >> 32;
     }
-    // These products divide by 100 and by 10 without a wait for the high word.
-    uint32_t hundreds = carry * 5243 >> 19, pairs[] = {hundreds, carry - 100 * hundreds};
-    for (int i = 0; i < 2; i++) {
-      uint32_t tens = pairs[i] * 103 >> 10;
-      next[2 * i] = (char)('0' + tens);
-      next[2 * i + 1] = (char)('0' + pairs[i] - 10 * tens);
-    }
+    write_four(next, carry);
     for (next += 4; first != next && *first == '0';)
       first++;
   }

@@ -31,20 +31,36 @@ static void put_digits(struct sink *sink, const struct layout *layout, long long
     __xtc_repeat(sink, '0', to - from);
 }
 
-// The common case: no field, no groups, and room in a buffer of bytes.
+// For so few characters, a call of strlen would cost more than the counting.
+static int length_of(const char *text) {
+  int length = 0;
+  while (text[length])
+    length++;
+  return length;
+}
+
+// The common case: no groups, and room in a buffer of bytes.
 static bool put_plainly(struct sink *sink, const struct spec *spec, const struct layout *layout) {
-  if (spec->width || spec->grouped || spec->alternate || layout->fraction_length > 999)
+  if (spec->width > 999 || spec->grouped || spec->alternate || layout->fraction_length > 999)
     return false;
   int point = layout->point, fraction = (int)layout->fraction_length;
   int whole = point > 0 ? point : 1, length = whole + (fraction ? fraction + 1 : 0);
   // This allows for the longest prefix and suffix.
-  if (sink->wide ||
-      length + sizeof layout->prefix + sizeof layout->suffix >= sink->capacity - sink->used)
+  size_t most = spec->width + length + sizeof layout->prefix + sizeof layout->suffix;
+  if (sink->wide || most >= sink->capacity - sink->used)
     return false;
 
   char *const start = sink->buffer + sink->used, *to = start;
+  int padding = spec->width;
+  if (padding) {
+    padding -= length + length_of(layout->prefix) + length_of(layout->suffix);
+    if (!spec->left && !spec->zero)
+      to = fill(to, ' ', padding), padding = 0;
+  }
   for (const char *each = layout->prefix; *each;)
     *to++ = *each++;
+  if (padding > 0 && !spec->left)
+    to = fill(to, '0', padding), padding = 0;
   const char *digits = layout->digits;
   // Before the first digit, the index wraps around and so is past the last.
   unsigned i = point - whole, count = layout->count;
@@ -56,6 +72,7 @@ static bool put_plainly(struct sink *sink, const struct spec *spec, const struct
     *to++ = i < count ? digits[i] : '0';
   for (const char *each = layout->suffix; *each;)
     *to++ = *each++;
+  to = fill(to, ' ', padding);
   sink->used += to - start;
   sink->total += to - start;
   return true;
@@ -84,11 +101,13 @@ static void put_layout(struct sink *sink, const struct spec *spec, const struct 
 }
 
 static void set_exponent(struct layout *layout, char letter, int exponent, int least_digits) {
-  char digits[] = "0000", *end = digits + 4;
-  char *first = __xtc_write_digits(end, exponent < 0 ? -exponent : exponent, 10, false);
-  layout->suffix[0] = letter;
-  layout->suffix[1] = exponent < 0 ? '-' : '+';
-  strcpy(layout->suffix + 2, end - first < least_digits ? end - least_digits : first);
+  unsigned rest = exponent < 0 ? -exponent : exponent;
+  int count = rest > 999 ? 4 : rest > 99 ? 3 : rest > 9 ? 2 : least_digits;
+  char *digits = layout->suffix + 2;
+  digits[-2] = letter;
+  digits[-1] = exponent < 0 ? '-' : '+';
+  for (digits[count] = 0; count; rest /= 10)
+    digits[--count] = (char)('0' + rest % 10);
 }
 
 static void format_hex(struct sink *sink, const struct spec *spec, struct layout *layout,
@@ -195,7 +214,9 @@ void __xtc_format_real(struct sink *sink, struct spec *spec, long double value) 
     return;
   }
 
-  struct layout layout = {.prefix = {*sign_of(spec, negative)}};
+  struct layout layout;
+  layout.prefix[0] = *sign_of(spec, negative);
+  layout.prefix[1] = layout.suffix[0] = 0;
   struct big significand;
   int exponent = to_binary(real, &significand);
   if (to_lower(spec->conversion) == 'a')

@@ -83,9 +83,8 @@ static bool convert(struct sink *sink, struct spec spec, union argument value) {
   }
 }
 
-// Writes text up to a directive, and then that. Inlined, its set-up would burden the common case.
-__attribute__((noinline)) static void format_any(struct sink *sink, struct text *format,
-                                                 struct arguments *arguments) {
+// Writes text up to a directive, and then that.
+static void format_any(struct sink *sink, struct text *format, struct arguments *arguments) {
   __xtc_put_literal(sink, format);
   const char *start = format->at;
   if (!text_take(format, '%'))
@@ -101,26 +100,44 @@ __attribute__((noinline)) static void format_any(struct sink *sink, struct text 
     __xtc_put(sink, start, (format->at - start) / unit_size(format->wide));
 }
 
-int __xtc_format(struct sink *sink, struct text format, va_list list) {
-  struct arguments arguments;
-  arguments.format = format;
-  arguments.surveyed = false;
-  va_copy(arguments.list, list);
+static bool has_more(const struct sink *sink, struct text format) {
+  return text_peek(format) && !sink->failed && sink->total <= INT_MAX;
+}
 
+// Writes as much as the quick way can, and the doubles at which that stops.
+INLINE struct text format_quickly(struct sink *sink, struct text format,
+                                  struct arguments *arguments) {
+  if (format.wide || sink->wide || !sink->capacity)
+    return format;
   do {
     struct spec real;
     real.conversion = 0;
-    if (!format.wide && !sink->wide && sink->capacity) {
-      format.at = __xtc_format_common(sink, format.at, &arguments.list, &real);
-      if (!*format.at && !real.conversion)
-        break;
-    }
-    if (real.conversion)
-      __xtc_format_real(sink, &real, va_arg(arguments.list, double));
-    else
-      format_any(sink, &format, &arguments);
-  } while (!sink->failed && text_peek(format) && sink->total <= INT_MAX);
+    format.at = __xtc_format_common(sink, format.at, arguments, &real);
+    if (!real.conversion)
+      break;
+    __xtc_format_real(sink, &real, va_arg(arguments->list, double));
+  } while (has_more(sink, format));
+  return format;
+}
 
+// Inlined, its set-up would burden the common case.
+__attribute__((noinline)) static void format_rest(struct sink *sink, struct text format,
+                                                  struct arguments *arguments) {
+  do {
+    format_any(sink, &format, arguments);
+    if (has_more(sink, format))
+      format = format_quickly(sink, format, arguments);
+  } while (has_more(sink, format));
+}
+
+int __xtc_format(struct sink *sink, struct text format, va_list list) {
+  struct arguments arguments;
+  arguments.format = format;
+  arguments.surveyed = 0;
+  va_copy(arguments.list, list);
+  format = format_quickly(sink, format, &arguments);
+  if (has_more(sink, format))
+    format_rest(sink, format, &arguments);
   va_end(arguments.list);
   if (sink->failed)
     return -1;

@@ -6,13 +6,16 @@
 
 #include <stdarg.h>
 
+// For the quick way, whose variables must stay in registers.
+#define INLINE __attribute__((always_inline)) static inline
+
 // Where a value comes from: an argument's position, or one of these.
 enum { NOWHERE = -1, NEXT = 0 };
 
 enum { MAX_POSITION = 255 };
 
 struct spec {
-  bool left, plus, space, alternate, zero, grouped;
+  bool left : 1, plus : 1, space : 1, alternate : 1, zero : 1, grouped : 1;
   int width, precision; // a negative precision is none
   int value_from, width_from, precision_from;
   enum length length;
@@ -22,8 +25,8 @@ struct spec {
 struct arguments {
   va_list list;
   struct text format;
-  bool surveyed;
-  unsigned char types[MAX_POSITION + 1]; // by position, once surveyed
+  int surveyed;                          // how many of the types are known
+  unsigned char types[MAX_POSITION + 1]; // by position
 };
 
 union argument {
@@ -37,11 +40,14 @@ int __xtc_format(struct sink *sink, struct text format, va_list list);
 
 // Writes as much of a narrow format as is of the common kinds, and returns the rest. It stops after
 // a common conversion of a double, which it leaves to the caller in `real`.
-const char *__xtc_format_common(struct sink *sink, const char *format, va_list *list,
+const char *__xtc_format_common(struct sink *sink, const char *format, struct arguments *arguments,
                                 struct spec *real);
 
 // Reads what follows a %. Returns 0 or an error number.
 int __xtc_read_spec(struct text *format, struct spec *spec);
+
+// Moves a copy of the list on to the argument at a position.
+void __xtc_seek_argument(struct arguments *arguments, int position, va_list *list);
 
 // Fetches the width and precision into the spec, where they are arguments, and returns the value.
 union argument __xtc_fetch_arguments(struct arguments *arguments, struct spec *spec);
@@ -62,8 +68,46 @@ void __xtc_put_grouped(struct sink *sink, const char *digits, size_t count, size
 size_t __xtc_separators(const struct sink *sink, size_t length);
 
 // Writes digits backwards from end, none for zero, and returns the first.
-char *__xtc_write_digits(char *end, uintmax_t value, unsigned base, bool upper);
+INLINE char *write_small_decimal(char *end, uint32_t value) {
+  for (; value; value /= 10)
+    *--end = (char)('0' + value % 10);
+  return end;
+}
 
 static inline const char *sign_of(const struct spec *spec, bool negative) {
   return negative ? "-" : spec->plus ? "+" : spec->space ? " " : "";
+}
+
+// Returns false if the character is no flag.
+INLINE bool set_flag(struct spec *spec, int c) {
+  switch (c) {
+  case '-':
+    spec->left = true;
+    break;
+  case '+':
+    spec->plus = true;
+    break;
+  case ' ':
+    spec->space = true;
+    break;
+  case '#':
+    spec->alternate = true;
+    break;
+  case '0':
+    spec->zero = true;
+    break;
+  case '\'':
+    spec->grouped = true;
+    break;
+  default:
+    return false;
+  }
+  return true;
+}
+
+// Writes nothing for a negative count.
+static inline char *fill(char *to, char c, int count) {
+  for (; count > 0; count--)
+    *to++ = c;
+  return to;
 }

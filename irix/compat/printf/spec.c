@@ -2,33 +2,6 @@
 
 #include <errno.h>
 
-static bool read_flag(struct text *format, struct spec *spec) {
-  switch (text_peek(*format)) {
-  case '-':
-    spec->left = true;
-    break;
-  case '+':
-    spec->plus = true;
-    break;
-  case ' ':
-    spec->space = true;
-    break;
-  case '#':
-    spec->alternate = true;
-    break;
-  case '0':
-    spec->zero = true;
-    break;
-  case '\'':
-    spec->grouped = true;
-    break;
-  default:
-    return false;
-  }
-  text_next(format);
-  return true;
-}
-
 // Reads a width or a precision; false if it is too large.
 static bool read_amount(struct text *format, int *amount, int *from) {
   if (text_take(format, '*'))
@@ -41,8 +14,8 @@ static bool read_amount(struct text *format, int *amount, int *from) {
 int __xtc_read_spec(struct text *format, struct spec *spec) {
   *spec = (struct spec){.precision = -1, .width_from = NOWHERE, .precision_from = NOWHERE};
   spec->value_from = __xtc_read_position(format);
-  while (read_flag(format, spec)) {
-  }
+  while (set_flag(spec, text_peek(*format)))
+    text_next(format);
   if (!read_amount(format, &spec->width, &spec->width_from))
     return EOVERFLOW;
   if (text_take(format, '.') && !read_amount(format, &spec->precision, &spec->precision_from))

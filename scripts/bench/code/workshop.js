@@ -1,17 +1,17 @@
 // Builds the programs and counts their instructions. What a compiler has made is kept, under a name
 // that says what it came from.
-import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import path from "node:path";
 import pLimit from "p-limit";
-import { run } from "../measure.js";
+import { digestValue } from "../../../dist/base/files/digest.js";
+import { addressOf, run } from "../measure.js";
 import { copyPortSource } from "../port-source.js";
 import { ARCHIVES } from "./programs.js";
 
 const here = import.meta.dirname;
 const limit = pLimit(availableParallelism());
-const digest = (data) => createHash("sha256").update(data).digest("hex").slice(0, 16);
+const digest = (...values) => digestValue(values).slice(0, 16);
 
 export class Workshop {
   /** `tool` gives the path of one of the toolchain's programs. */
@@ -34,7 +34,7 @@ export class Workshop {
   /** Gives the program's folder, and its files. Those of C are preprocessed, for both compilers. */
   async prepare(program) {
     const { name, sources, prepare = "", files, flags = "" } = program;
-    const cwd = `${this.folder}/${name}-${digest(JSON.stringify({ sources, prepare }))}`;
+    const cwd = `${this.folder}/${name}-${digest(sources, prepare)}`;
     if (!existsSync(`${cwd}/ready`)) {
       rmSync(cwd, { recursive: true, force: true });
       mkdirSync(cwd);
@@ -57,24 +57,24 @@ export class Workshop {
     return { ...program, cwd, isCxx, paths: preprocessed, options: [] };
   }
 
-  /** A `compiler` has the command that compiles, the one that links, and a text that identifies it. */
+  /** A `compiler` has the command that compiles, the one that links, and what identifies it. */
   async build({ cwd, paths, options }, { compile, link, identity }) {
     const objects = await limit.map(paths, async (file) => {
       const command = [...compile, "-O2", "-w", ...options, "-c", file];
-      const object = `${digest(`${identity} ${command} ${readFileSync(path.resolve(cwd, file))}`)}.o`;
+      const object = `${digest(identity, command, readFileSync(path.resolve(cwd, file), "latin1"))}.o`;
       if (existsSync(`${cwd}/${object}`)) return object;
       await run([...command, "-o", `${object}.part`], { cwd });
       renameSync(`${cwd}/${object}.part`, `${cwd}/${object}`);
       return object;
     });
-    const file = `${cwd}/${digest(`${identity} ${link} ${objects}`)}`;
+    const file = `${cwd}/${digest(identity, link, objects)}`;
     await limit(() => run([...link, ...objects, "-lm", "-o", file], { cwd }));
     return file;
   }
 
   /** Runs the program's script. Gives its output's digest, the counts, and the size of the code. */
   async measure({ cwd, run: script }, file, env = {}) {
-    const [, main] = /^(\w+) T main$/m.exec((await run([this.tool("nm"), file])).stdout);
+    const main = (await addressOf("main", file, this.tool("nm"))).toString(16);
     const [, size] = /^\.text +(\d+)/m.exec((await run([this.tool("size"), "-A", file])).stdout);
     const counts = `${file}.counts`;
     for (const each of [counts, `${counts}.blocks`]) rmSync(each, { force: true });

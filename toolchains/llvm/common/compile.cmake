@@ -1,6 +1,17 @@
 include_guard(GLOBAL)
 include("${CMAKE_CURRENT_LIST_DIR}/host-llvm.cmake")
 
+# Lists the C++ files under FOLDER of XTC_SOURCE, relative to it, so that a patch can add one.
+function(xtc_sources_under out folder)
+  # Brackets in the path would be read as a pattern.
+  string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${XTC_SOURCE}/${folder}")
+  file(GLOB_RECURSE sources RELATIVE "${XTC_SOURCE}" CONFIGURE_DEPENDS "${pattern}/*.cpp")
+  if(NOT sources)
+    message(FATAL_ERROR "${XTC_SOURCE} has no ${folder}. Add it to the source paths.")
+  endif()
+  set(${out} "${sources}" PARENT_SCOPE)
+endfunction()
+
 # Sorts the list NAME of files in XTC_SOURCE. Ninja starts them in order, so with the largest first
 # no core is left alone with a long one at the end.
 function(xtc_largest_first name)

@@ -6,9 +6,8 @@ include(../common/compile.cmake)
 include(../common/link.cmake)
 
 set(rc "${XTC_SOURCE}/llvm/tools/llvm-rc")
-# Globbed, so that a patch can add a file. Brackets in the path would be read as a pattern.
-string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${rc}")
-file(GLOB sources CONFIGURE_DEPENDS "${pattern}/*.cpp")
+xtc_sources_under(sources llvm/tools/llvm-rc)
+list(TRANSFORM sources PREPEND "${XTC_SOURCE}/")
 add_executable(llvm-rc ${sources} main.cpp)
 
 foreach(table Opts WindresOpts)

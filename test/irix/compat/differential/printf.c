@@ -82,6 +82,9 @@ void printf_case(void) {
     make_format(format, "-", wide ? "l" : "", 's');
     show(format, wide ? (void *)L"a wide string" : (void *)"a narrow string");
   } else if (below(2)) {
+    show("%3$+5lld %2$.3s%%%1$#x %4$c%1$hhd", width, "string", 1LL << 40, 'c');
+    show("%c%0*.*d|%-*.*s|%%", 'c', width, precision, width, precision, width, "string");
+  } else if (below(2)) {
     show("%*.*f|%-3c|%3lc|%%|%*d", width, precision, random_double(), 'c', L'w', width, precision);
   } else {
     show("%5$s %3$*1$.*2$e %4$lld %1$d", width, precision, random_double(), -(1LL << 40), "last");
