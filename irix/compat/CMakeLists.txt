@@ -19,6 +19,8 @@ include_directories(include)
 
 # Without -fno-builtin the optimiser would turn a function's body into a call to itself.
 add_compile_options(-Wall -Wextra -fno-builtin -fno-stack-protector -ffp-contract=off)
+# libc++ puts the few functions that it calls before main beside its own.
+add_compile_options(-ffunction-sections)
 
 # A glob treats brackets in the source folder's own path as a pattern.
 string(REGEX REPLACE "([][*?])" "[\\1]" here "${CMAKE_CURRENT_SOURCE_DIR}")
