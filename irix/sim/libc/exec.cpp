@@ -97,7 +97,16 @@ static int runForeign(const char *path, List arguments, List environment) {
   return simulate(interpreter, command, environment);
 }
 
+static size_t bytesOf(List list) {
+  size_t bytes = 0;
+  while (list && *list)
+    bytes += strlen(*list++) + 1;
+  return bytes;
+}
+
 SERVE(int, execve, const char *path, List arguments, List environment) {
+  if (bytesOf(arguments) + bytesOf(environment) > argumentLimit)
+    return access(path, X_OK) != 0 ? -1 : fail(E2BIG);
   FileKind kind = classifyProgram(path);
   if (kind == FileKind::Foreign)
     return runForeign(path, arguments, environment);

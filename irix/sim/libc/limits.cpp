@@ -4,9 +4,11 @@
 #include <ulimit.h>
 #include <unistd.h>
 
+#include "process.h"
 #include "translate.h"
 
-/// What libc answers by itself. The values are those of SGI's o32 libc, or of the headers.
+/// What libc answers by itself. The values are those of SGI's o32 libc, or of its headers or
+/// kernel.
 static constexpr struct {
   int name;
   long value;
@@ -17,6 +19,7 @@ static constexpr struct {
                    {irix__SC_TZNAME_MAX, 8},
                    {irix__SC_RTSIG_MAX, 16},
                    {irix__SC_DELAYTIMER_MAX, INT_MAX},
+                   {irix__SC_ARG_MAX, argumentLimit},
                    {irix__SC_MQ_OPEN_MAX, irix__POSIX_MQ_OPEN_MAX},
                    {irix__SC_MQ_PRIO_MAX, 32768},
                    {irix__SC_SEM_NSEMS_MAX, irix__POSIX_SEM_NSEMS_MAX},
@@ -82,8 +85,7 @@ static constexpr int options[] = {irix__SC_JOB_CONTROL,
                                   irix__SC_THREAD_SAFE_FUNCTIONS};
 
 SERVE(long, sysconf, int name) {
-  static constexpr Constant hosts[] = {BOTH(_SC_ARG_MAX),
-                                       BOTH(_SC_CHILD_MAX),
+  static constexpr Constant hosts[] = {BOTH(_SC_CHILD_MAX),
                                        BOTH(_SC_CLK_TCK),
                                        BOTH(_SC_NGROUPS_MAX),
                                        BOTH(_SC_OPEN_MAX),
