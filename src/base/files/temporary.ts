@@ -3,12 +3,17 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 
 /**
- * Lends a new folder. Loaders and emulators split their settings at spaces, commas and colons,
- * and have no quoting, so a TMPDIR with such characters is passed over.
+ * Loaders and emulators split their settings at spaces, commas and colons, and have no quoting, so
+ * a TMPDIR with such characters is passed over.
  */
-export async function withTemporaryFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
+export function makeTemporaryFolder(): Promise<string> {
   const parent = /^\/[\w./+-]*$/.test(tmpdir()) ? tmpdir() : "/tmp";
-  const folder = await mkdtemp(path.join(parent, "xtc-"));
+  return mkdtemp(path.join(parent, "xtc-"));
+}
+
+/** Lends a new folder. */
+export async function withTemporaryFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
+  const folder = await makeTemporaryFolder();
   try {
     return await use(folder);
   } finally {

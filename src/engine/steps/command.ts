@@ -16,7 +16,7 @@ export interface CommandOptions {
   launcher?: readonly string[];
   /** This is asked now and then how far the command is, and is given the end of its output. */
   status?: ((tail: string) => string | undefined) | undefined;
-  onStart?: (pid: number) => void;
+  onStart?: ((pid: number) => void) | undefined;
   /** This is given all of its output once it has ended, with any status. */
   read?: (lines: AsyncIterable<string>) => Promise<void>;
 }

@@ -58,6 +58,17 @@ export function unmarkResumable({ folder }: Pick<Workspace, "folder">): void {
   rmSync(path.join(folder, RESUMABLE), { force: true });
 }
 
+/** Does work that leaves the folder unfit to go on from, if it is cut short. */
+export async function whileUnmarked(
+  workspace: Workspace,
+  work: () => Promise<void>,
+): Promise<void> {
+  const wasMarked = existsSync(path.join(workspace.folder, RESUMABLE));
+  unmarkResumable(workspace);
+  await work();
+  if (wasMarked) markReusable(workspace);
+}
+
 export interface PublishOptions {
   /** Keeps the workspace for the next run. */
   keep?: boolean;

@@ -4,7 +4,7 @@ import { remove } from "../../base/files/tree.js";
 import { CommandError } from "../../engine/steps/command.js";
 import { withFindings, type StepContext } from "../../engine/steps/context.js";
 import { entryName, outputOf } from "../../engine/store/layout.js";
-import { markReusable, unmarkResumable } from "../../engine/store/workspace.js";
+import { markReusable } from "../../engine/store/workspace.js";
 import { directIn, PortCommands } from "./commands.js";
 import {
   buildFolders,
@@ -16,6 +16,7 @@ import {
 } from "./folders.js";
 import { noteFailure } from "./kept.js";
 import { addLicences } from "./licences.js";
+import { halfBuiltIn, unmarkHalfBuilt } from "./resume.js";
 import type { PortTask } from "./task.js";
 import { collectTree } from "./tree.js";
 
@@ -36,21 +37,25 @@ async function buildIn(top: string, task: PortTask, context: StepContext): Promi
   const { workspace } = context;
   const { port, test } = task;
   const folders = buildFolders(top);
-  // Only a test builds on earlier work. What is installed always comes from a fresh folder.
-  const isBuilt = workspace.resumed && test !== undefined;
+  const stoppedIn = halfBuiltIn(workspace);
+  const isHalfBuilt = stoppedIn === top;
+  // A finished build serves only tests, since they may have changed it.
+  const isBuilt = workspace.resumed && stoppedIn === undefined && test !== undefined;
   try {
     await context.withJobs(1, async () => {
-      if (!isBuilt) await startAfresh(task, top, context);
+      if (isHalfBuilt) await remove(folders.destdir).then(() => mkdir(folders.destdir));
+      else if (!isBuilt) await startAfresh(task, top, context);
       await remove(folders.toolchain);
       await layTools(toolsOf(task), top);
     });
     const commands = new PortCommands(task, folders, notingFailure(task, top, context));
     if (test && !task.keepsBuild) return await commands.buildAndTest(test);
-    if (!isBuilt) await commands.buildAndInstall();
+    if (!isBuilt) await commands.buildAndInstall(isHalfBuilt);
     if (!test) {
       await collectTree(folders.destdir, port.variables.prefix ?? "", workspace.out);
       addLicences(port, outputOf(task.source), workspace.out);
     }
+    unmarkHalfBuilt(workspace);
     if (task.keepsBuild && top === (await keptFolder(context))) markReusable(workspace);
     if (test) await commands.testFinishedBuild(test);
   } finally {
@@ -71,7 +76,7 @@ function toolsOf({ toolchain, ports, port: { build } }: PortTask): Tools {
 
 async function startAfresh(task: PortTask, top: string, context: StepContext): Promise<void> {
   const { source, build, destdir } = buildFolders(top);
-  unmarkResumable(context.workspace);
+  unmarkHalfBuilt(context.workspace);
   if (context.workspace.resumed) await remove(top);
   await laySource(task.source, source);
   await Promise.all([mkdir(build), mkdir(destdir)]);

@@ -10,8 +10,9 @@ import { configureEnvironment, toolEnvironment } from "../../toolchain/environme
 import { toolPath } from "../../toolchain/toolchain.js";
 import { buildFolders, type Folders } from "./folders.js";
 import { helpersEnvironment } from "./helpers.js";
+import { markHalfBuilt } from "./resume.js";
 import { judgeSuite } from "./suite.js";
-import { systems, type Driver } from "./systems.js";
+import { systems, type BuildSite, type Driver } from "./systems.js";
 import type { PortTask, Testing } from "./task.js";
 
 const NO_VALGRIND = "#!/bin/sh\necho valgrind cannot run programs of this target >&2\nexit 127\n";
@@ -51,13 +52,23 @@ export class PortCommands {
     };
   }
 
-  async buildAndInstall(): Promise<void> {
-    const { run, goals } = this.task.port.build;
-    const driver = await this.configure(false);
+  /** With `isHalfBuilt`, the folder is as a stopped Ninja left it. */
+  async buildAndInstall(isHalfBuilt: boolean): Promise<void> {
+    const { task, context } = this;
+    const { run, goals, finish } = task.port.build;
     const env = { ...this.env, DESTDIR: this.folders.destdir };
-    if (run !== undefined) return this.script(run, "building", env, this.context);
-    if (goals.length === 0) await driver?.build([], this.env);
-    await driver?.build(goals.length > 0 ? this.expanded(goals) : ["install"], env);
+    if (!isHalfBuilt) await this.configure(false);
+    if (run !== undefined) {
+      await this.script(run, "building", env, context);
+    } else {
+      const top = path.dirname(this.folders.build);
+      const driver = this.driverFor(false, context, (pid) =>
+        markHalfBuilt(context.workspace, top, pid),
+      );
+      if (goals.length === 0) await driver?.build([], this.env);
+      await driver?.build(goals.length > 0 ? this.expanded(goals) : ["install"], env);
+    }
+    if (finish !== undefined) await this.script(finish, "installing", env, context);
   }
 
   /** A port with no suite is configured for its test from the start, and its script builds. */
@@ -113,10 +124,14 @@ export class PortCommands {
     return this.expanded([...build.options, ...(testing && test ? test.options : [])]);
   }
 
-  private driverFor(testing: boolean, context: StepContext): Driver | undefined {
+  private driverFor(
+    testing: boolean,
+    context: StepContext,
+    onNinja?: BuildSite["onNinja"],
+  ): Driver | undefined {
     const { port, toolchain } = this.task;
     const [prefix, libdir] = [this.valueOf("prefix"), this.valueOf("libdir")];
-    const site = { ...this.folders, project: this.project, prefix, libdir, testing };
+    const site = { ...this.folders, project: this.project, prefix, libdir, testing, onNinja };
     return systems[port.build.system].driver?.({ ...site, triple: toolchain.triple }, context);
   }
 

@@ -1,17 +1,20 @@
-import { lutimesSync } from "node:fs";
-import { copyFile, realpath } from "node:fs/promises";
+import { existsSync, lstatSync, lutimesSync } from "node:fs";
+import { copyFile, mkdir, realpath } from "node:fs/promises";
 import path from "node:path";
 import { onDisk } from "../../base/files/names.js";
-import { withTemporaryFolder } from "../../base/files/temporary.js";
+import { makeTemporaryFolder } from "../../base/files/temporary.js";
 import { entriesUnder, remove } from "../../base/files/tree.js";
 import { packageRoot } from "../../base/locations.js";
 import type { StepContext } from "../../engine/steps/context.js";
 import { layEntry, placers } from "../../engine/store/lay.js";
 import { entryName, type Keyed } from "../../engine/store/layout.js";
+import { whileUnmarked, type Workspace } from "../../engine/store/workspace.js";
+import { stopFollowing } from "../../toolchain/files/finish.js";
 import { addDriverFlags, hideFolders } from "../../toolchain/plan/assemble.js";
 import { PORTS_FOLDER } from "../../toolchain/toolchain.js";
 import { interpose } from "./helpers.js";
 import { copyBuild, KEPT_FOLDER } from "./kept.js";
+import { halfBuiltIn } from "./resume.js";
 
 // Any time in the past will do, if all files have the same: make then regenerates nothing.
 const SOURCE_TIME = new Date("2000-01-01T00:00:00Z");
@@ -48,24 +51,51 @@ export async function keptFolder({ workspace }: StepContext): Promise<string> {
   return path.join(await realpath(workspace.folder), KEPT_FOLDER);
 }
 
-/** Gives `work` a folder in which any makefile can build. After a failure, its files are kept. */
+/**
+ * Gives `work` a folder in which any makefile can build. After a failure, or a stop from which it
+ * can go on, its files are kept.
+ */
 export async function withPlainFolder(
   context: StepContext,
   work: (top: string) => Promise<void>,
 ): Promise<void> {
+  const { workspace, signal } = context;
   const kept = await keptFolder(context);
   if (PLAIN_PATH.test(kept)) return work(kept);
-  await withTemporaryFolder((top) =>
-    work(top).catch(async (error: unknown) => {
-      await remove(kept);
-      if (!context.signal.aborted) await copyBuild(top, kept);
-      throw error;
-    }),
-  );
+  const top = (await regainFolder(workspace, kept)) ?? (await makeTemporaryFolder());
+  try {
+    await work(top);
+  } catch (error) {
+    await remove(kept);
+    if (!signal.aborted || halfBuiltIn(workspace) === top) {
+      await whileUnmarked(workspace, () => copyBuild(top, kept));
+    }
+    throw error;
+  } finally {
+    await remove(top);
+  }
+}
+
+/** Puts a half-built port back in the temporary folder in which it was started. */
+async function regainFolder(workspace: Workspace, kept: string): Promise<string | undefined> {
+  const top = halfBuiltIn(workspace);
+  if (top === undefined) return undefined;
+  const stats = lstatSync(top, { throwIfNoEntry: false });
+  // A killed xtc leaves the folder where it was.
+  if (stats?.isDirectory() && stats.uid === process.getuid?.()) return top;
+  if (stats || !existsSync(kept) || !existsSync(path.dirname(top))) return undefined;
+  await mkdir(top, { mode: 0o700 });
+  await whileUnmarked(workspace, () => copyBuild(kept, top));
+  await remove(kept);
+  return top;
 }
 
 export async function laySource(step: Keyed, folder: string): Promise<void> {
   await layEntry(entryName(step), folder, placers.copy);
+  backdate(folder);
+}
+
+function backdate(folder: string): void {
   for (const { name } of entriesUnder(folder)) {
     lutimesSync(onDisk(path.join(folder, name)), SOURCE_TIME, SOURCE_TIME);
   }
@@ -79,6 +109,7 @@ export async function layTools(
   const folders = buildFolders(top);
   const copy = { prefix: folders.toolchain, triple };
   await layEntry(toolchain, folders.toolchain, placers.share);
+  await stopFollowing(copy);
   await hideFolders(copy, [top]);
   await addDriverFlags(copy, flags);
   for (const port of ports) await layEntry(port, folders.ports, placers.share);
@@ -86,4 +117,6 @@ export async function layTools(
   // debugger.
   await interpose(copy);
   await copyFile(EACH, path.join(folders.toolchain, "bin/xtc-each"));
+  // A build that goes on with a new copy must not find its headers changed.
+  backdate(folders.toolchain);
 }

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { cp, lstat } from "node:fs/promises";
 import path from "node:path";
+import { execa } from "execa";
 import { z } from "zod";
 import { areaPath } from "../../engine/store/layout.js";
 import { parseJson } from "../../formats/json.js";
@@ -52,16 +52,8 @@ export function lastFailure(
     .sort((a, b) => timeOf(b.workspace) - timeOf(a.workspace))[0];
 }
 
-/** Copies a build's files with their times, by which make knows what is done. */
-export function copyBuild(from: string, to: string): Promise<void> {
-  const filter = async (place: string): Promise<boolean> => {
-    const stats = await lstat(place);
-    return !stats.isFIFO() && !stats.isSocket();
-  };
-  return cp(from, to, {
-    recursive: true,
-    verbatimSymlinks: true,
-    preserveTimestamps: true,
-    filter,
-  });
+/** Copies a build's files with their exact times, by which make and Ninja know what is done. */
+export async function copyBuild(from: string, to: string): Promise<void> {
+  // Node's own copy rounds them to milliseconds.
+  await execa("cp", ["-a", `${from}/.`, to]);
 }

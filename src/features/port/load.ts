@@ -199,6 +199,7 @@ function buildOf(yaml: YamlFile<PortFile>, { build = {} }: PortKeys): PortBuild 
     options,
     goals: targets,
     run,
+    finish: build.finish,
     direct: build.direct || undefined,
     lto: build.lto,
   };

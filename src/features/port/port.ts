@@ -46,6 +46,7 @@ export interface PortBuild {
   options: string[];
   goals: string[];
   run?: string | undefined;
+  finish?: string | undefined;
   direct?: true | undefined;
   lto?: "full" | "thin" | undefined;
 }
@@ -73,7 +74,8 @@ export const TEST_VARIABLES = [...BUILD_VARIABLES, "sharesFiles"];
 
 /** The options and scripts of a port's build or test. */
 export function textsOf(part: Partial<PortBuild> | undefined): string[] {
-  return [part?.prepare ?? [], part?.options ?? [], part?.goals ?? [], part?.run ?? []].flat();
+  const { prepare = [], options = [], goals = [], run = [], finish = [] } = part ?? {};
+  return [prepare, options, goals, run, finish].flat();
 }
 
 /** These ports and all that they need, each once and after its needs. */

@@ -30,6 +30,7 @@ const build = z.strictObject({
   options: texts.optional().describe("Arguments for cmake, meson setup or configure"),
   targets: texts.optional().describe("What Ninja or make builds, in place of install"),
   run: text.optional().describe("A bash script that builds, and installs under ${destdir}"),
+  finish: text.optional().describe("A bash script that runs last, to complete ${destdir}"),
   direct: z.boolean().optional().describe("Lets the build start target programs by their names"),
   lto: z.enum(["full", "thin"]).optional().describe("Optimises each program and library whole"),
 });

@@ -102,6 +102,7 @@ export function checkScripts(
   const scripts: [KeyPath, string | undefined][] = [
     [["build", "prepare"], build?.prepare],
     [["build", "run"], build?.run],
+    [["build", "finish"], build?.finish],
     [["test", "run"], test?.run],
     [["test", "suite", "run"], test?.suite?.run],
     ...Object.entries(tools).map(([name, { run }]): [KeyPath, string] => [

@@ -25,6 +25,8 @@ export interface BuildSite {
   prefix: string;
   libdir: string;
   testing: boolean;
+  /** This is told when Ninja starts, which can go on from wherever it was stopped. */
+  onNinja?: ((pid: number) => void) | undefined;
 }
 
 /** One build system, set up for one port. */
@@ -65,7 +67,7 @@ export const systems: Record<System, BuildSystem> = {
 };
 
 function cmakeDriver(
-  { project, build: cwd, prefix, libdir, testing }: BuildSite,
+  { project, build: cwd, prefix, libdir, testing, onNinja }: BuildSite,
   context: StepContext,
 ): Driver {
   const cmake = new CMakeBuild(context, project, cwd);
@@ -78,7 +80,8 @@ function cmakeDriver(
   };
   return {
     configure: (options, env) => cmake.configure(definitions, options, { cwd, env }),
-    build: (goals, env) => cmake.build(goals, { cwd, env, remoteJobs: remoteJobs(context) }),
+    build: (goals, env) =>
+      cmake.build(goals, { cwd, env, remoteJobs: remoteJobs(context), onStart: onNinja }),
     test: (env) => cmake.test({ env }),
   };
 }
@@ -94,6 +97,7 @@ function mesonDriver(site: BuildSite, context: StepContext): Driver {
       `--libdir=${libdir}`,
     ],
     make: context.tool("ninja"),
+    onMake: site.onNinja,
     test: [
       ...[meson, "test", "--print-errorlogs", `--num-processes=${context.jobs}`],
       `--timeout-multiplier=${SLOWNESS}`,
@@ -120,6 +124,7 @@ interface Commands {
   configure: string[];
   /** A program that takes -j and goals. */
   make: string;
+  onMake?: BuildSite["onNinja"];
   /** Arguments that it gets with any goal. */
   forGoals?: string[];
   test: string[];
@@ -129,7 +134,7 @@ interface Commands {
 function commandDriver(
   { build: cwd }: BuildSite,
   context: StepContext,
-  { configure, make, forGoals = [], test }: Commands,
+  { configure, make, onMake, forGoals = [], test }: Commands,
 ): Driver {
   const { jobs } = context;
   const run = (
@@ -137,8 +142,11 @@ function commandDriver(
     wanted: number,
     command: string[],
     env: NodeJS.ProcessEnv,
+    onStart?: Commands["onMake"],
   ): Promise<void> =>
-    context.withJobs(wanted, () => context.run(command, { cwd, env, status: () => status }));
+    context.withJobs(wanted, () =>
+      context.run(command, { cwd, env, onStart, status: () => status }),
+    );
   return {
     configure: (options, env) => run("configuring", 1, [...configure, ...options], env),
     build: (goals, env) =>
@@ -153,6 +161,7 @@ function commandDriver(
           ...(goals.length > 0 ? forGoals : []),
         ],
         env,
+        onMake,
       ),
     test: (env) => run("testing", jobs, test, env),
   };

@@ -1,3 +1,4 @@
+import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import type { Recipe } from "../../recipe/recipe.js";
 import { CMAKE_FILE, MANIFEST_FILE } from "../toolchain.js";
@@ -20,6 +21,16 @@ export function finishedFiles(recipe: Recipe, files: readonly GeneratedFile[]): 
     const isCompiler = file.kind === "link" && file.target === compiler;
     return isCompiler && path.dirname(file.place) === "bin" ? ownCompiler(file) : file;
   });
+}
+
+/** Frees the objects of a private copy, which never changes, from depending on the manifest. */
+export async function stopFollowing({
+  prefix,
+  triple,
+}: Record<"prefix" | "triple", string>): Promise<void> {
+  const file = path.join(prefix, driverConfigPlace(triple));
+  const text = await readFile(file, "utf8");
+  await writeFile(file, text.replace(configLines([DEPEND_ON_MANIFEST]), ""));
 }
 
 /**

@@ -55,3 +55,26 @@ test("a port has the same bytes with ccache, from ccache and without it", async 
   // Only the columns differ, which the preprocessed text does not show.
   expect(await made(cache, "  ")).not.toBe(without);
 });
+
+test("a port's objects outlast a new library of the toolchain, but not a new flag", async () => {
+  const env = { CCACHE_DIR: scratch(), CCACHE_DISABLE: undefined };
+  const { run } = await homeForPorts();
+  const countsWith = async (keys) => {
+    const cwd = scratch({
+      "mine.yaml": `extends: irix-mips64\n${keys}`,
+      "source/a.c": '#include <stdio.h>\nint a(void) { return puts("a"); }\n',
+      "a.yaml": `source: { folder: source }
+build: { run: "mkdir -p \${destdir}\${prefix}; $CC -c a.c -o \${destdir}\${prefix}/a.o" }`,
+    });
+    const { exitCode, stderr } = await run(["port", "a.yaml", "--target", "mine.yaml"], {
+      cwd,
+      env,
+    });
+    expect(exitCode, stderr).toBe(0);
+    return countsOf(env);
+  };
+  const library = (text) => `components:\n  more: { run: "echo ${text} >\${out}/libmore.a" }\n`;
+  expect(await countsWith(library("one"))).toEqual([1, 0]);
+  expect(await countsWith(library("two"))).toEqual([1, 1]);
+  expect(await countsWith(`${library("two")}flags: { finished: [-O2] }`)).toEqual([2, 1]);
+});
