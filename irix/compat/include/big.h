@@ -22,3 +22,11 @@ uint32_t __xtc_big_divide(struct big *big, uint32_t divisor);
 
 // Multiplies by a power of 2 or 5, rounding down. Returns whether anything was lost.
 bool __xtc_big_scale(struct big *big, uint32_t base, int exponent);
+
+// The powers of 5 that fit in a limb.
+extern const uint32_t __xtc_fives[14];
+
+// Multiplies a number of two limbs by 5^fives, from -351 to 311, and keeps the top four limbs.
+// Returns the power of 2 by which they stand for the product. They fall short of it by less than
+// one part in 2^94.
+int __xtc_big_estimate(struct big *big, int fives);

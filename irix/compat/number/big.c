@@ -51,15 +51,15 @@ uint32_t __xtc_big_divide(struct big *big, uint32_t divisor) {
   return remainder >> shift;
 }
 
+const uint32_t __xtc_fives[] = {1,     5,      25,      125,     625,      3125,      15625,
+                                78125, 390625, 1953125, 9765625, 48828125, 244140625, 1220703125};
+
 bool __xtc_big_scale(struct big *big, uint32_t base, int exponent) {
-  static const uint32_t fives[] = {1,       5,        25,        125,       625,
-                                   3125,    15625,    78125,     390625,    1953125,
-                                   9765625, 48828125, 244140625, 1220703125};
   const int most = base == 2 ? 31 : 13;
   bool lost = false;
   for (int left = exponent < 0 ? -exponent : exponent; left;) {
     int step = left < most ? left : most;
-    uint32_t power = base == 2 ? 1u << step : fives[step];
+    uint32_t power = base == 2 ? 1u << step : __xtc_fives[step];
     left -= step;
     if (exponent > 0)
       __xtc_big_multiply_add(big, power, 0);

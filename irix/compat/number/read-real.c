@@ -118,8 +118,33 @@ static union real round_decimal(struct digits *digits, long long exponent, enum 
   return round_binary(digits, exponent - shift, precision, negative);
 }
 
+// Rounds value * 10^exponent by an estimate, unless its error could decide the result.
+static bool round_estimate(uint64_t value, int exponent, enum precision precision, bool negative,
+                           union real *real) {
+  if (precision > DOUBLE || exponent < -351 || exponent > 311)
+    return false;
+  bool is_small = value <= UINT32_MAX;
+  struct big big;
+  big.limbs[0] = is_small ? 0 : (uint32_t)value;
+  big.limbs[1] = is_small ? (uint32_t)value : value >> 32;
+  int twos = __xtc_big_estimate(&big, exponent) - (is_small ? 32 : 0);
+  int zeros = __builtin_clz(big.limbs[3]);
+  uint32_t high = big.limbs[3] << zeros | big.limbs[2] >> 1 >> (31 - zeros);
+  uint32_t low = big.limbs[2] << zeros | big.limbs[1] >> 1 >> (31 - zeros);
+  // If the ten bits that no rounding keeps are mixed, no carry gets past them and the rest is not
+  // 0.
+  if ((low + 1 & 0x3ff) <= 1)
+    return false;
+  *real = __xtc_round_real(precision, negative, (uint64_t)high << 32 | low,
+                           exponent + twos + 64 - zeros, true);
+  return true;
+}
+
 union real __xtc_round_digits(uint64_t value, int count, int exponent, enum precision precision,
                               bool negative) {
+  union real real;
+  if (round_estimate(value, exponent, precision, negative, &real))
+    return real;
   struct digits digits;
   digits.value.count = 0;
   __xtc_big_add(&digits.value, (int64_t)value);

@@ -34,10 +34,13 @@ static char *write_whole(char *end, uint32_t *low, uint32_t *high) {
   return write_small_decimal(end, high > low ? *low : 0);
 }
 
+// How many limbs the fraction takes.
+static int places_for(int exponent) { return exponent < 0 ? (31 - exponent) / 32 : 0; }
+
 void __xtc_expand_decimal(struct decimal *decimal, struct big *significand, int exponent,
                           int wanted, bool after_point) {
   // The point is put between two limbs.
-  int places = exponent < 0 ? (31 - exponent) / 32 : 0;
+  int places = places_for(exponent);
   if (places)
     __xtc_big_multiply_add(significand, 1u << (exponent + 32 * places), 0);
   else
@@ -75,14 +78,37 @@ void __xtc_expand_decimal(struct decimal *decimal, struct big *significand, int 
   trim(decimal);
 }
 
-void __xtc_round_decimal(struct decimal *decimal, long long keep, bool negative) {
+bool __xtc_estimate_decimal(struct decimal *decimal, const struct big *significand, int exponent,
+                            int wanted) {
+  bool is_double = significand->count == 2 && significand->limbs[1] >> 20 == 1;
+  if (!is_double || wanted > 18)
+    return false;
+  // 1233 / 2^12 is the logarithm of 2, so at most two digits remain before the point.
+  int tens = (exponent + 52) * 1233 >> 12;
+  struct big scaled;
+  scaled.limbs[0] = significand->limbs[0], scaled.limbs[1] = significand->limbs[1];
+  int twos = exponent - tens + __xtc_big_estimate(&scaled, -tens);
+  __xtc_expand_decimal(decimal, &scaled, twos, wanted, false);
+  decimal->point += tens;
+
+  // The error must not carry out of the fraction that the digits leave. It grows tenfold with each
+  // digit, of which there are at most four more than were wanted.
+  const uint32_t *end = scaled.limbs + places_for(twos);
+  if (wanted < 14 && end[-1] + 1 > 1)
+    return true;
+  uint64_t rest = (uint64_t)end[-1] << 32 | end[-2];
+  int doubtful_bits = (wanted + 4) * 10 / 3 + 1 - (94 - 64);
+  return rest && ~rest >> (doubtful_bits > 0 ? doubtful_bits : 0);
+}
+
+void __xtc_round_decimal(struct decimal *decimal, int keep, bool negative) {
   if (keep >= decimal->count || !decimal->count)
     return;
   char *digits = decimal->digits;
   int first_dropped = keep < 0 ? 0 : digits[keep] - '0';
   bool odd = keep > 0 && digits[keep - 1] % 2;
   bool sticky = first_dropped % 5 || keep + 1 < decimal->count;
-  int count = keep < 0 ? 0 : (int)keep;
+  int count = keep < 0 ? 0 : keep;
 
   if (__xtc_rounds_up(negative, odd, first_dropped >= 5, sticky)) {
     while (count && digits[count - 1] == '9')
@@ -91,7 +117,7 @@ void __xtc_round_decimal(struct decimal *decimal, long long keep, bool negative)
       digits[count - 1]++;
     } else {
       digits[count++] = '1';
-      decimal->point += 1 - (keep < 0 ? (int)keep : 0);
+      decimal->point += 1 - (keep < 0 ? keep : 0);
     }
   }
   decimal->count = count;

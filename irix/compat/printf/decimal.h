@@ -12,11 +12,16 @@ struct decimal {
   char storage[WHOLE_DIGITS + 1074 + 16];
 };
 
-// Expands significand * 2^exponent, and uses the significand up. It may stop once it has more than
-// `wanted` digits, counted from the point if `after_point`; a last digit of 1 then stands for the
-// rest.
+// Expands significand * 2^exponent, and leaves the rest of the fraction in the significand. It may
+// stop once it has more than `wanted` digits, counted from the point if `after_point`; a last digit
+// of 1 then stands for the rest.
 void __xtc_expand_decimal(struct decimal *decimal, struct big *significand, int exponent,
                           int wanted, bool after_point);
 
+// The same for the first digits of a double, without the cost of its size. Returns false if the
+// estimate cannot settle them.
+bool __xtc_estimate_decimal(struct decimal *decimal, const struct big *significand, int exponent,
+                            int wanted);
+
 // Keeps that many leading digits (it may be none, or fewer), in the current rounding mode.
-void __xtc_round_decimal(struct decimal *decimal, long long keep, bool negative);
+void __xtc_round_decimal(struct decimal *decimal, int keep, bool negative);

@@ -39,6 +39,16 @@ static int length_of(const char *text) {
   return length;
 }
 
+// Writes the next `count` digits, which are zeros past the end.
+INLINE char *write_run(char *to, const char **digit, const char *end, int count) {
+  char *const stop = to + count;
+  for (const char *last = end - *digit < count ? end : *digit + count; *digit != last;)
+    *to++ = *(*digit)++;
+  while (to != stop)
+    *to++ = '0';
+  return to;
+}
+
 // The common case: no groups, and room in a buffer of bytes.
 static bool put_plainly(struct sink *sink, const struct spec *spec, const struct layout *layout) {
   if (spec->width > 999 || spec->grouped || spec->alternate || layout->fraction_length > 999)
@@ -61,15 +71,16 @@ static bool put_plainly(struct sink *sink, const struct spec *spec, const struct
     *to++ = *each++;
   if (padding > 0 && !spec->left)
     to = fill(to, '0', padding), padding = 0;
-  const char *digits = layout->digits;
-  // Before the first digit, the index wraps around and so is past the last.
-  unsigned i = point - whole, count = layout->count;
-  for (; whole; whole--, i++)
-    *to++ = i < count ? digits[i] : '0';
-  if (fraction)
+  const char *digit = layout->digits, *const end = digit + layout->count;
+  if (point > 0)
+    to = write_run(to, &digit, end, point);
+  else
+    *to++ = '0';
+  if (fraction) {
     *to++ = (char)__xtc_radix();
-  for (; fraction; fraction--, i++)
-    *to++ = i < count ? digits[i] : '0';
+    int zeros = point >= 0 ? 0 : -point < fraction ? -point : fraction;
+    to = write_run(fill(to, '0', zeros), &digit, end, fraction - zeros);
+  }
   for (const char *each = layout->suffix; *each;)
     *to++ = *each++;
   to = fill(to, ' ', padding);
@@ -101,17 +112,26 @@ static void put_layout(struct sink *sink, const struct spec *spec, const struct 
 }
 
 static void set_exponent(struct layout *layout, char letter, int exponent, int least_digits) {
-  unsigned rest = exponent < 0 ? -exponent : exponent;
-  int count = rest > 999 ? 4 : rest > 99 ? 3 : rest > 9 ? 2 : least_digits;
-  char *digits = layout->suffix + 2;
-  digits[-2] = letter;
-  digits[-1] = exponent < 0 ? '-' : '+';
-  for (digits[count] = 0; count; rest /= 10)
-    digits[--count] = (char)('0' + rest % 10);
+  unsigned rest = exponent < 0 ? -exponent : exponent, tens = rest * 6554 >> 16;
+  char *to = layout->suffix;
+  *to++ = letter;
+  *to++ = exponent < 0 ? '-' : '+';
+  // These products divide by 10 and by 100.
+  unsigned hundreds = rest * 5243 >> 19;
+  if (hundreds > 9)
+    *to++ = '1';
+  if (hundreds)
+    *to++ = (char)('0' + (hundreds > 9 ? hundreds - 10 : hundreds));
+  if (tens || least_digits > 1)
+    *to++ = (char)('0' + tens - 10 * hundreds);
+  *to++ = (char)('0' + rest - 10 * tens);
+  *to = 0;
 }
 
-static void format_hex(struct sink *sink, const struct spec *spec, struct layout *layout,
-                       bool negative, struct big *significand, int exponent) {
+// Inlined, its set-up would burden the decimal styles.
+__attribute__((noinline)) static void format_hex(struct sink *sink, const struct spec *spec,
+                                                 struct layout *layout, bool negative,
+                                                 struct big *significand, int exponent) {
   // The first digit is 1, or 0 in a subnormal number.
   int top = significand->count - 1;
   int leading = top < 0 ? 0 : exponent + 32 * top + 31 - __builtin_clz(significand->limbs[top]);
@@ -144,14 +164,18 @@ static void format_hex(struct sink *sink, const struct spec *spec, struct layout
 static void format_decimal(struct sink *sink, const struct spec *spec, struct layout *layout,
                            bool negative, struct big *significand, int exponent) {
   int style = to_lower(spec->conversion);
-  long long precision = spec->precision < 0 ? 6 : spec->precision;
+  int precision = spec->precision < 0 ? 6 : spec->precision;
   if (style == 'g' && precision)
     precision--; // as for %e: the digits after the first
 
   struct decimal decimal;
-  int wanted = precision < INT_MAX ? (int)precision + (style != 'f') : INT_MAX;
-  __xtc_expand_decimal(&decimal, significand, exponent, wanted, style == 'f');
-  __xtc_round_decimal(&decimal, precision + (style == 'f' ? decimal.point : 1), negative);
+  // No number has as many digits as the storage, so a greater precision only adds zeros.
+  int places = precision < (int)sizeof decimal.storage ? precision : (int)sizeof decimal.storage;
+  int wanted = places + (style != 'f');
+  bool is_extreme = (exponent < -80 || exponent > 11) && style != 'f';
+  if (!is_extreme || !__xtc_estimate_decimal(&decimal, significand, exponent, wanted))
+    __xtc_expand_decimal(&decimal, significand, exponent, wanted, style == 'f');
+  __xtc_round_decimal(&decimal, places + (style == 'f' ? decimal.point : 1), negative);
 
   int power = decimal.point - 1;
   bool scientific = style == 'e' || (style == 'g' && (power < -4 || power > precision));
@@ -162,7 +186,7 @@ static void format_decimal(struct sink *sink, const struct spec *spec, struct la
   layout->point = scientific ? 1 : decimal.point;
   layout->fraction_length = precision;
   if (style == 'g') {
-    long long shown = spec->alternate ? precision + 1 : decimal.count;
+    long long shown = spec->alternate ? precision + 1LL : decimal.count;
     layout->fraction_length = shown > layout->point ? shown - layout->point : 0;
   }
   put_layout(sink, spec, layout);

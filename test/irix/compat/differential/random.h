@@ -28,9 +28,28 @@ static inline uint64_t bits_of(double value) {
 
 // Any finite double, with ties and edges made common.
 static inline double random_double(void) {
-  static const double edges[] = {0,       -0.0,      0.5,       1.5,       2.5,     9.5,
-                                 0.00001, 0.0001,    999999.5,  1e15,      1e23,    0.95,
-                                 100000,  0x1p-1074, 0x1p-1022, 0x1.fp+10, 0x1p+63, __DBL_MAX__};
+  static const double edges[] = {0,
+                                 -0.0,
+                                 0.5,
+                                 1.5,
+                                 2.5,
+                                 9.5,
+                                 0.00001,
+                                 0.0001,
+                                 999999.5,
+                                 1e15,
+                                 1e23,
+                                 0.95,
+                                 100000,
+                                 0x1p-1074,
+                                 0x1p-1022,
+                                 0x1.fp+10,
+                                 0x1p+63,
+                                 __DBL_MAX__,
+                                 6.62607015e-34,
+                                 2.5e20,
+                                 1.5e300,
+                                 0x1p-90};
   uint64_t bits = random64();
   switch (below(6)) {
   case 0:
