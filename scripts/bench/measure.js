@@ -16,8 +16,8 @@ export function run(command, { env, ...options } = {}) {
 }
 
 /** The address of a program's function, as its toolchain's `nm` gives it. */
-export async function addressOf(name, file, nm) {
-  const { stdout } = await run([nm, file]);
+export async function addressOf(name, file, ...nm) {
+  const { stdout } = await run([...nm, file]);
   return parseInt(new RegExp(`^(\\w+) T ${name}$`, "m").exec(stdout)[1], 16);
 }
 

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import { lstatSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { xtc } from "./xtc.js";
@@ -9,16 +9,21 @@ export function homeWithStore({ except = [], name = path.basename(process.env.XT
   // Beside the other, because a build makes hard links.
   const home = mkdtempSync(path.join(shared, "..", `${name}.`));
   onTestFinished(() => rmSync(home, { recursive: true, force: true }));
-  mkdirSync(path.join(home, "store"));
-  for (const entry of readdirSync(path.join(shared, "store"))) {
-    if (except.includes(entry)) continue;
-    symlinkSync(path.join(shared, "store", entry), path.join(home, "store", entry));
-  }
-  for (const area of ["downloads", "wine"]) {
-    mkdirSync(path.join(shared, area), { recursive: true });
-    symlinkSync(path.join(shared, area), path.join(home, area));
-  }
+  lendStore(home, except);
   return home;
+}
+
+/** Links what the tests' own XTC_HOME has into another, where that lacks it. */
+export function lendStore(home, except = []) {
+  const shared = process.env.XTC_HOME;
+  mkdirSync(path.join(home, "store"), { recursive: true });
+  const areas = ["downloads", "pool", "wine"];
+  for (const area of areas) mkdirSync(path.join(shared, area), { recursive: true });
+  const entries = readdirSync(path.join(shared, "store")).filter((name) => !except.includes(name));
+  for (const name of [...entries.map((entry) => `store/${entry}`), ...areas]) {
+    const link = path.join(home, name);
+    if (!lstatSync(link, { throwIfNoEntry: false })) symlinkSync(path.join(shared, name), link);
+  }
 }
 
 /** An XTC_HOME with a toolchain of its own, since `xtc port` installs into that. */

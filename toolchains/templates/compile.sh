@@ -74,5 +74,10 @@ fi
 # and tells apart the spellings that ccache takes for the same.
 printf -v XTC_AS_GIVEN '%q ' "${launch[@]}" "${arguments[@]}"
 export XTC_AS_GIVEN XTC_HEADER_LIST=$list PATH=${0%/*}:$PATH CCACHE_PREFIX=compile-as-given.sh
+# ccache would hash the full path of a precompiled header's source, which the seed has in any case.
+for ((at = 0; at < ${#arguments[@]}; at++)); do
+  [[ "${arguments[*]:at:3}" == "-Xclang -include -Xclang" ]] &&
+    arguments=("${arguments[@]:0:at}" "${arguments[@]:at+4}")
+done
 here=$(pwd -P) base=$(cd "$CCACHE_BASEDIR" && pwd -P)
 "$XTC_CCACHE" "$compiler" "${arguments[@]}" "-frandom-seed=${here#"$base"} ${words//"$CCACHE_BASEDIR"/}"

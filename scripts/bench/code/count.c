@@ -3,23 +3,12 @@
 // At exit it adds to FILE a line with the instructions and the two estimates of cycles, and to
 // FILE.blocks the address, length and count of each block.
 
+#include "../qemu-plugin.h"
 #include "processors.h"
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-// Version 1 of qemu's interface, whose header Debian 12 does not install.
-struct qemu_plugin_tb;
-struct qemu_plugin_insn;
-void qemu_plugin_register_vcpu_tb_trans_cb(uint64_t, void (*)(uint64_t, struct qemu_plugin_tb *));
-void qemu_plugin_register_vcpu_tb_exec_cb(struct qemu_plugin_tb *, void (*)(unsigned, void *), int,
-                                          void *);
-void qemu_plugin_register_atexit_cb(uint64_t, void (*)(uint64_t, void *), void *);
-size_t qemu_plugin_tb_n_insns(const struct qemu_plugin_tb *);
-uint64_t qemu_plugin_tb_vaddr(const struct qemu_plugin_tb *);
-struct qemu_plugin_insn *qemu_plugin_tb_get_insn(const struct qemu_plugin_tb *, size_t);
-const void *qemu_plugin_insn_data(const struct qemu_plugin_insn *);
 
 int qemu_plugin_version = 1;
 

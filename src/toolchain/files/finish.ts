@@ -13,7 +13,7 @@ export function finishedFiles(recipe: Recipe, files: readonly GeneratedFile[]): 
   const { triple, abi, flags, symlinks } = recipe;
   const additions = {
     [driverConfigPlace(triple)]: configLines([...flags.finished, DEPEND_ON_MANIFEST]),
-    [CMAKE_FILE]: fillTemplate("follow.cmake", { abi }),
+    [CMAKE_FILE]: fillTemplate("follow.cmake", {}) + fillTemplate("one-abi.cmake", { abi }),
   };
   const compiler = symlinks[`bin/${triple}-cc`];
   return files.flatMap((file) => {
@@ -28,9 +28,14 @@ export async function stopFollowing({
   prefix,
   triple,
 }: Record<"prefix" | "triple", string>): Promise<void> {
-  const file = path.join(prefix, driverConfigPlace(triple));
-  const text = await readFile(file, "utf8");
-  await writeFile(file, text.replace(configLines([DEPEND_ON_MANIFEST]), ""));
+  const additions = {
+    [driverConfigPlace(triple)]: configLines([DEPEND_ON_MANIFEST]),
+    [CMAKE_FILE]: fillTemplate("follow.cmake", {}),
+  };
+  for (const [place, addition] of Object.entries(additions)) {
+    const file = path.join(prefix, place);
+    await writeFile(file, (await readFile(file, "utf8")).replace(addition, ""));
+  }
 }
 
 /**

@@ -56,15 +56,25 @@ test("a port has the same bytes with ccache, from ccache and without it", async 
   expect(await made(cache, "  ")).not.toBe(without);
 });
 
+// CMake's own checks of the compiler are skipped, so that ccache sees only a.c.
+const PRECOMPILED = `cmake_minimum_required(VERSION 3.20)
+set(CMAKE_C_COMPILER_WORKS ON)
+set(CMAKE_C_ABI_COMPILED ON)
+project(a C)
+add_library(a STATIC a.c)
+target_precompile_headers(a PRIVATE <stdio.h>)
+install(TARGETS a)
+`;
+
 test("a port's objects outlast a new library of the toolchain, but not a new flag", async () => {
   const env = { CCACHE_DIR: scratch(), CCACHE_DISABLE: undefined };
   const { run } = await homeForPorts();
   const countsWith = async (keys) => {
     const cwd = scratch({
       "mine.yaml": `extends: irix-mips64\n${keys}`,
-      "source/a.c": '#include <stdio.h>\nint a(void) { return puts("a"); }\n',
-      "a.yaml": `source: { folder: source }
-build: { run: "mkdir -p \${destdir}\${prefix}; $CC -c a.c -o \${destdir}\${prefix}/a.o" }`,
+      "source/a.c": 'int a(void) { return puts("a"); }\n',
+      "source/CMakeLists.txt": PRECOMPILED,
+      "a.yaml": "source: { folder: source }\nbuild: { system: cmake }",
     });
     const { exitCode, stderr } = await run(["port", "a.yaml", "--target", "mine.yaml"], {
       cwd,

@@ -8,7 +8,8 @@ import { scratch } from "../../support/scratch.js";
 import { NEEDS_RLD, noRld } from "../../support/sgi.js";
 import { provePort } from "./shipped.js";
 
-test.each([...portShelf.shipped().keys()].filter((name) => name !== "zlib"))(
+// These two have tests of their own.
+test.each([...portShelf.shipped().keys()].filter((name) => !["clang", "zlib"].includes(name)))(
   "%s passes on the simulator",
   async (name) => {
     expect((await provePort(name, "irix-mips64", "sim")).test.runs).toBeGreaterThan(0);

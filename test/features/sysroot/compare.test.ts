@@ -2,6 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { homeWithStore } from "../../support/home.js";
 import { programs } from "../../support/programs.js";
+import { ifWide } from "../../support/wide.js";
 import { xtc } from "../../support/xtc.js";
 import { sysroots, workingTree } from "./tree.js";
 
@@ -16,14 +17,13 @@ async function compare(root) {
   const rows = result.differences.map(
     ({ kind, name, open, other }) => `${kind} ${name}: ${open} ${other}`,
   );
-  return { ...result, rows, text: (await run("compare", "indy")).stdout };
+  return { ...result, rows, text: async () => (await run("compare", "indy")).stdout };
 }
 
 test("the open sysroot does not differ from itself", async () => {
-  const { rows, compared, text } = await compare(workingTree("open"));
+  const { rows, compared } = await compare(workingTree("open"));
   expect(rows).toEqual([]);
   expect(compared).toBeGreaterThan(1000);
-  expect(text).toContain("Evidence: static");
 });
 
 test("each size, offset, constant and symbol that differs is listed, and no header's text", async () => {
@@ -56,11 +56,13 @@ test("each size, offset, constant and symbol that differs is listed, and no head
     ]),
   );
   expect(unlisted["libgen.so"]).toEqual(["brand_new"]);
-  expect(text).toMatch(/^constant +O_APPEND +8 +-5$/m);
-  expect(text).not.toContain("own words");
+  const printed = await text();
+  expect(printed).toMatch(/^constant +O_APPEND +8 +-5$/m);
+  expect(printed).toContain("Evidence: static");
+  expect(printed).not.toContain("own words");
 });
 
-test.each(["early", "late"])(
+test.each(["early", ...ifWide("late")])(
   "headers with the traps of the %s release all compile",
   async (release) => {
     const { rows } = await compare(workingTree(release));

@@ -2,6 +2,10 @@
 # Precompiling them for each of the larger libraries makes the build two to three times faster.
 
 function(precompile headers)
+  set(flags -fno-exceptions -funwind-tables -fno-rtti)
+  if(NOT LLVM_ENABLE_UNWIND_TABLES)
+    set(flags -fno-exceptions -fno-unwind-tables -fno-asynchronous-unwind-tables -fno-rtti)
+  endif()
   list(TRANSFORM headers REPLACE "(.+)" "$<$<COMPILE_LANGUAGE:CXX>:<\\1$<ANGLE-R>>")
   foreach(library IN LISTS ARGN)
     if(TARGET obj.${library})
@@ -10,7 +14,7 @@ function(precompile headers)
     target_precompile_headers(${library} PRIVATE ${headers})
     target_compile_options(${library} PRIVATE
       # In a library that also has C, LLVM sets these file by file, which misses the header.
-      "$<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions;-funwind-tables;-fno-rtti>"
+      "$<$<COMPILE_LANGUAGE:CXX>:${flags}>"
       # With no time in the precompiled header, ccache finds it the same from one build to the next.
       "$<$<COMPILE_LANG_AND_ID:CXX,Clang,AppleClang>:SHELL:-Xclang -fno-pch-timestamp>")
   endforeach()
