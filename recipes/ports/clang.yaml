@@ -143,14 +143,17 @@ test:
     [ "$($XTC_RUN ./greet)" = hello ]
     ${withClang} || exit 0
 
-    # Each file is compiled by the command that the cross compiler gets.
-    ${host.ninja} -t compdb | sed -n 's/^ *"output": "\(.*\.o\)"$/\1/p' | grep -F -f ${inputs.sources} >objects
+    # Each file is compiled by the command of LLVM's own build, first across and then natively.
+    ${host.ninja} -j ${jobs} intrinsics_gen vt_gen MipsCommonTableGen clang-tablegen-targets
+    ${host.ninja} -t targets all | cut -d: -f1 | grep -F -f ${inputs.sources} >objects
     [ "$(wc -l <objects)" = "$(wc -l <${inputs.sources})" ]
-    ${host.ninja} -j ${jobs} $(<objects)
     export NATIVE=${ports}/bin NINJA=${host.ninja}
-    xtc-each -j ${jobs} -t 3600 'words=$("$NINJA" -t commands -s "$1") &&
-      eval "\$XTC_RUN \"\$NATIVE\"/clang++ $${words#* } -o \"\$1\".native" && cmp "$1" "$1".native' $(<objects) | tee results
-    [ "$(grep -c ^PASS results)" = "$(wc -l <objects)" ]
+    xtc-each -j ${jobs} -t 3600 'set -e
+      command=$("$NINJA" -t commands -s "$1")
+      mkdir -p "$(dirname "$1")"
+      eval "$command" && mv "$1" "$1".crossed
+      eval "\$XTC_RUN \"\$NATIVE\"/clang++ $${command#* }"
+      cmp "$1" "$1".crossed' $(<objects)
 
 targets:
   # So that the libc of IDO 7.1, which has no threads, can load it.

@@ -61,19 +61,21 @@ describe.skipIf(!process.env.XTC_CLANG)("the clang port (needs XTC_CLANG)", () =
     expect((await simulate("./a.out", [], { cwd })).stdout).toBe("hello");
   });
 
-  test("it takes the machine's own headers and start files, if it has both", async () => {
+  test("it takes the machine's own headers and start files, if it has both", async ({ skip }) => {
     const own = `${builtToolchain(RECIPE).prefix}/sysroot/usr`;
-    const root = scratch();
-    // qemu looks for an absolute path under this folder first.
-    const launcher = readFileSync(builtSimulator(RECIPE), "utf8").replace(" -L / ", ` -L ${root} `);
-    const commandOf = async () => {
-      const args = [builtSimulator(RECIPE), `${prefix}/bin/cc`, "-###", "-xc", "/dev/null"];
-      return (await execa("sh", ["-c", launcher, ...args])).stderr;
-    };
-    cpSync(`${own}/include`, `${root}/usr/include`, { recursive: true });
-    expect(await commandOf()).toContain("/clang-19/sysroot/usr/include");
-    cpSync(`${own}/lib32`, `${root}/usr/lib32`, { recursive: true });
-    expect(await commandOf()).toMatch(/"\/usr\/include".*"\/usr\/lib32\/mips3\/crt1.o"/s);
+    const cwd = scratch({ "main.c": "#include <stdio.h>\nint main(void) { return 0; }" });
+    const mount = 'mount -t overlay overlay -o lowerdir=usr:/usr /usr && exec "$@"';
+    const onMachine = (...words) => execa("unshare", ["-rm", "sh", "-c", mount, "sh", ...words], { cwd });
+    const build = async () =>
+      (await onMachine(builtSimulator(RECIPE), `${prefix}/bin/cc`, "-v", "-H", "main.c")).stderr;
+
+    cpSync(`${own}/include`, `${cwd}/usr/include`, { recursive: true });
+    await onMachine("true").catch(() => skip("this kernel gives no mount namespace"));
+    expect(await build()).toMatch(/^\.+ \S+\/clang-19\/sysroot\/usr\/include\/stdio.h$/m);
+    cpSync(`${own}/lib32`, `${cwd}/usr/lib32`, { recursive: true });
+    const printed = await build();
+    expect(printed).toMatch(/^\.+ \/usr\/include\/stdio.h$/m);
+    expect(printed).toContain(" /usr/lib32/mips3/crt1.o ");
   });
 
   test("a link that is too long for a command line goes through a response file", async () => {
