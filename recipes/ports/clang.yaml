@@ -101,7 +101,8 @@ build:
     - -DPython3_EXECUTABLE=${host.python}
   finish: |
     cd ${destdir}${prefix}
-    mkdir bin
+    mkdir -p bin share/licenses
+    cp -a ${toolchain}/share/licenses share/licenses/clang
     for name in ar ld ld.lld nm objcopy objdump ranlib strip; do ln -s ../${tree}/libexec/llvm bin/$name; done
     ${withClang} || exit 0
     for name in cc c++ clang clang++ clang-cpp; do ln -s ../${tree}/libexec/llvm bin/$name; done

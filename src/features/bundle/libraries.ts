@@ -1,6 +1,7 @@
-import { realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { UsageError, WorkError } from "../../base/errors.js";
+import { digestFile } from "../../base/files/digest.js";
 import { liesIn } from "../../base/files/overlap.js";
 import { packageRoot } from "../../base/locations.js";
 import { itemsOf } from "../../engine/store/lay.js";
@@ -60,7 +61,7 @@ export class Libraries {
           if (!library) throw missingLibrary(needed);
           const read = reader.piece(realpathSync(library.file), name);
           const piece = read.kind === "file" ? { ...read, mode: runnable(read.mode) } : read;
-          if (liesIn(library.file, this.toolchain.prefix)) {
+          if (this.isOfToolchain(needed.name, library)) {
             const own = needed.name.replace(/\.so\b.*/, "");
             const licence = `${licenceFolder(own)}/LICENSE`;
             const pieces = [piece, reader.piece(path.join(packageRoot, "LICENSE"), licence)];
@@ -78,6 +79,13 @@ export class Libraries {
         }
       }
     }
+  }
+
+  /** A port may have a copy of one, as the native compiler does. */
+  private isOfToolchain(name: string, { file }: ElfFile): boolean {
+    const { prefix, run } = this.toolchain;
+    const own = run.libraries.map((folder) => path.join(prefix, folder, name)).find(existsSync);
+    return liesIn(file, prefix) || (own !== undefined && digestFile(own) === digestFile(file));
   }
 
   private isHeld({ pieces }: BundlePart, library: ElfFile): boolean {

@@ -55,6 +55,13 @@ describe.skipIf(!process.env.XTC_CLANG)("the clang port (needs XTC_CLANG)", () =
     expect(check.flatMap((file) => file.findings)).toEqual([]);
   });
 
+  test("its tardist leaves the libraries in lib32 to their own products", async () => {
+    const file = path.join(scratch(), "clang.tardist");
+    const args = ["bundle", "clang", "--target", RECIPE, "-o", file, "--json"];
+    const { parts } = JSON.parse(await ask(args));
+    expect(parts.map(({ name }) => name).sort()).toEqual(["clang", "libc++abi", "libunwind"]);
+  });
+
   test("clang++ hello.cpp needs no flag, and its program no variable", async () => {
     const cwd = scratch({ "hello.cpp": HELLO });
     await native("clang++", ["hello.cpp"], { cwd });
