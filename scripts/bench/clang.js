@@ -11,6 +11,8 @@ import { addressOf, run, xtc } from "./measure.js";
 const RECIPE = "irix-mips64";
 const PAGE = 4096;
 const SOURCES = {
+  // This shows the simulator's own part.
+  "empty.c": "int main(void) {}\n",
   "hello.c": '#include <stdio.h>\nint main(void) { puts("hello"); }\n',
   "hello.cpp": '#include <iostream>\nint main() { std::cout << "hello\\n"; }\n',
 };
@@ -18,7 +20,7 @@ const COMMANDS = ["clang -O2 -c hello.c", "clang++ -O2 -c hello.cpp", "clang++ h
 
 const ask = async (...words) => (await run(xtc(...words))).stdout.trim();
 const tree = await ask("port", "clang", "--target", RECIPE);
-const nm = `${await ask("path", RECIPE)}/bin/mips64-sgi-irix6.5-nm`;
+const tools = `${await ask("path", RECIPE)}/bin/mips64-sgi-irix6.5`;
 const simulator = await buildSimulator(selectRecipe(RECIPE), {
   signal: new AbortController().signal,
 });
@@ -26,10 +28,12 @@ const cwd = mkdtempSync(path.join(tmpdir(), "xtc-bench-"));
 const millions = (count) => (count / 1e6).toFixed(1);
 
 /** A command that links has a row for the linker, and then one for the driver. */
-async function rowsOf(command, plugin) {
+async function rowsOf(command, folder) {
   const [name, ...args] = command.split(" ");
-  const words = [`${simulator}/bin/irix-sim`, `${tree}/bin/${name}`, ...args];
-  const lines = (await run(words, { cwd, env: { QEMU_PLUGIN: plugin } })).lines();
+  const file = path.join(folder, name);
+  const main = await addressOf("main", file, `${tools}-nm`, "-D");
+  const env = { QEMU_PLUGIN: `./pages.so,main=${main.toString(16)}` };
+  const lines = (await run([`${simulator}/bin/irix-sim`, file, ...args], { cwd, env })).lines();
   return lines.map((line, at) => {
     const [start, all, touched, written] = line.split(" ");
     const title = at < lines.length - 1 ? `ld.lld for ${command}` : command;
@@ -41,10 +45,10 @@ try {
   for (const [name, text] of Object.entries(SOURCES)) writeFileSync(`${cwd}/${name}`, text);
   const source = path.join(import.meta.dirname, "pages.c");
   await run(["cc", "-O2", "-shared", "-fPIC", source, "-o", "pages.so"], { cwd });
-  const hex = async (name) => (await addressOf(name, `${tree}/bin/clang`, nm, "-D")).toString(16);
-  const plugin = `./pages.so,entry=${await hex("__start")},main=${await hex("main")}`;
+  await run([`${tools}-cc`, "-rdynamic", "empty.c", "-o", "empty"], { cwd });
   const rows = [["COMMAND", "MILLIONS UP TO MAIN", "IN ALL", "MB TOUCHED", "MB WRITTEN"]];
-  for (const command of COMMANDS) rows.push(...(await rowsOf(command, plugin)));
+  rows.push(...(await rowsOf("empty", cwd)));
+  for (const command of COMMANDS) rows.push(...(await rowsOf(command, `${tree}/bin`)));
   const bytes = filesUnder(tree).reduce((sum, name) => sum + lstatSync(`${tree}/${name}`).size, 0);
   console.log(`${formatTable(rows)}\n\nThe tree has ${millions(bytes)} MB.`);
 } finally {
