@@ -160,3 +160,5 @@ targets:
   # So that the libc of IDO 7.1, which has no threads, can load it.
   irix-mips:
     vars: { withClang: false, threads: false }
+    # LLVM links libpthread wherever CMake finds it, even with threads off.
+    build: { options: [-DCMAKE_HAVE_LIBC_PTHREAD=ON] }
