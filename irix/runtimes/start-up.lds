@@ -1,7 +1,7 @@
-/* The code that runs before main comes first, so that it takes few pages. Most of it sets up the
+/* The code that runs before main starts a page, so that it takes few of them. Most of it sets up the
    standard streams and the classic locale. A pattern that matches nothing does no harm. */
 OVERWRITE_SECTIONS {
-  .text : {
+  .text : ALIGN(4096) {
     *crtbegin*(.text .text.*)
     *(.text._GLOBAL__* .text.startup .text.startup.*)
     *object_registry.c.o(.text .text.*)

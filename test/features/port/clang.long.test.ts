@@ -72,7 +72,8 @@ describe.skipIf(!process.env.XTC_CLANG)("the clang port (needs XTC_CLANG)", () =
     const own = `${builtToolchain(RECIPE).prefix}/sysroot/usr`;
     const cwd = scratch({ "main.c": "#include <stdio.h>\nint main(void) { return 0; }" });
     const mount = 'mount -t overlay overlay -o lowerdir=usr:/usr /usr && exec "$@"';
-    const onMachine = (...words) => execa("unshare", ["-rm", "sh", "-c", mount, "sh", ...words], { cwd });
+    const onMachine = (...words) =>
+      execa("unshare", ["-rm", "sh", "-c", mount, "sh", ...words], { cwd });
     const build = async () =>
       (await onMachine(builtSimulator(RECIPE), `${prefix}/bin/cc`, "-v", "-H", "main.c")).stderr;
 
