@@ -25,7 +25,7 @@ test.each(recipes)("what libc++ runs before main lies in a few pages, for %s", a
   const symbols = await outputOf(recipe, "nm", "-C", "libc++.so");
   const names = ["_init", ".*ios_base::Init::Init\\(\\)", ".*locale::classic\\(\\)", "uselocale"];
   const addresses = names.map((name) =>
-    parseInt(new RegExp(`^(\\w+) [tT] ${name}$`, "m").exec(symbols)[1], 16),
+    parseInt(new RegExp(`^(\\w+) [tTW] ${name}$`, "m").exec(symbols)[1], 16),
   );
   expect(Math.max(...addresses) - Math.min(...addresses)).toBeLessThan(4 * PAGE);
 });

@@ -81,8 +81,9 @@ void printf_case(void) {
     bool wide = below(2);
     make_format(format, "-", wide ? "l" : "", 's');
     show(format, wide ? (void *)L"a wide string" : (void *)"a narrow string");
-  } else if (below(2)) {
+  } else if (!below(3)) {
     show("%3$+5lld %2$.3s%%%1$#x %4$c%1$hhd", width, "string", 1LL << 40, 'c');
+  } else if (!below(3)) {
     show("%c%0*.*d|%-*.*s|%%", 'c', width, precision, width, precision, width, "string");
   } else if (below(2)) {
     show("%*.*f|%-3c|%3lc|%%|%*d", width, precision, random_double(), 'c', L'w', width, precision);
