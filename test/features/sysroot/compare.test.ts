@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { homeWithStore } from "../../support/home.js";
 import { programs } from "../../support/programs.js";
-import { ifWide } from "../../support/wide.js";
+import { ifWide, isWide } from "../../support/wide.js";
 import { xtc } from "../../support/xtc.js";
 import { sysroots, workingTree } from "./tree.js";
 
@@ -41,7 +41,7 @@ test("each size, offset, constant and symbol that differs is listed, and no head
   await tool("cc", "-shared", "-nostdlib", "libgen.c", "-o", `${root}/usr/lib32/libgen.so`);
   rmSync(`${root}/usr/lib32/libpthread.so`);
 
-  const { rows, unlisted, text } = await compare(root);
+  const { rows, unlisted, text, ...rest } = await compare(root);
   expect(rows).toEqual(
     expect.arrayContaining([
       "size struct tms: 16 20",
@@ -56,6 +56,9 @@ test("each size, offset, constant and symbol that differs is listed, and no head
     ]),
   );
   expect(unlisted["libgen.so"]).toEqual(["brand_new"]);
+  expect(JSON.stringify([rows, unlisted, rest])).not.toContain("own words");
+  // The table costs a second comparison.
+  if (!isWide) return;
   const printed = await text();
   expect(printed).toMatch(/^constant +O_APPEND +8 +-5$/m);
   expect(printed).toContain("Evidence: static");

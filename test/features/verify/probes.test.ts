@@ -23,7 +23,7 @@ async function verify(...args) {
   return { probes, others, level: evidence.level, exitCode };
 }
 
-test.each(recipes.filter((recipe) => isWide || !recipe.endsWith("n64")))(
+test.each(recipes.filter((recipe) => isWide || recipe === "irix-mips64"))(
   "every probe of %s passes on sim, with nothing for check to find",
   async (recipe) => {
     const { probes, ...rest } = await verify(recipe);
