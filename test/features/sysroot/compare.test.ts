@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { homeWithStore } from "../../support/home.js";
 import { programs } from "../../support/programs.js";
-import { ifWide, isWide } from "../../support/wide.js";
+import { ifWide } from "../../support/wide.js";
 import { xtc } from "../../support/xtc.js";
 import { sysroots, workingTree } from "./tree.js";
 
@@ -57,8 +57,6 @@ test("each size, offset, constant and symbol that differs is listed, and no head
   );
   expect(unlisted["libgen.so"]).toEqual(["brand_new"]);
   expect(JSON.stringify([rows, unlisted, rest])).not.toContain("own words");
-  // The table costs a second comparison.
-  if (!isWide) return;
   const printed = await text();
   expect(printed).toMatch(/^constant +O_APPEND +8 +-5$/m);
   expect(printed).toContain("Evidence: static");
