@@ -6,7 +6,7 @@ import { filesUnder } from "../../dist/base/files/tree.js";
 import { formatTable } from "../../dist/base/text.js";
 import { selectRecipe } from "../../dist/recipe/selection.js";
 import { buildSimulator } from "../../dist/toolchain/built/build.js";
-import { addressOf, run, xtc } from "./measure.js";
+import { addressOf, ask, run } from "./measure.js";
 
 const RECIPE = "irix-mips64";
 const PAGE = 4096;
@@ -18,7 +18,6 @@ const SOURCES = {
 };
 const COMMANDS = ["clang -O2 -c hello.c", "clang++ -O2 -c hello.cpp", "clang++ hello.o"];
 
-const ask = async (...words) => (await run(xtc(...words))).stdout.trim();
 const tree = await ask("port", "clang", "--target", RECIPE);
 const tools = `${await ask("path", RECIPE)}/bin/mips64-sgi-irix6.5`;
 const simulator = await buildSimulator(selectRecipe(RECIPE), {

@@ -11,7 +11,7 @@ import { selectRecipe } from "../../dist/recipe/selection.js";
 import { buildSimulator } from "../../dist/toolchain/built/build.js";
 import { PROGRAMS } from "./code/programs.js";
 import { Workshop } from "./code/workshop.js";
-import { run, xtc } from "./measure.js";
+import { ask, run } from "./measure.js";
 
 const RECIPE = "irix-mips64";
 const GCC = [
@@ -29,7 +29,6 @@ const { values: options, positionals: wanted } = parseArgs({
   options: { release: { type: "string" }, with: { type: "string" }, profile: { type: "boolean" } },
 });
 
-const ask = async (...words) => (await run(xtc(...words))).stdout.trim();
 const toolOf = (prefix) => (name) => `${prefix}/bin/mips64-sgi-irix6.5-${name}`;
 // While a work tree of patches is being edited, this saves building the runtimes with each change.
 const prefix = await ask("build", RECIPE, "--quick");

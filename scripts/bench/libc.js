@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { formatTable } from "../../dist/base/text.js";
-import { addressOf, run, xtc } from "./measure.js";
+import { addressOf, ask, run } from "./measure.js";
 import { blocksRun, startLogged, TRIPLE } from "./sgi.js";
 
 const CALLS = [
@@ -43,7 +43,7 @@ const SOURCE = `#include <stdio.h>
     ${CALLS.map((call) => `${call}; mark(); ${call}; mark();`).join("\n")}
   }`;
 
-const prefix = (await run(xtc("build", "irix-mips"))).stdout.trim();
+const prefix = await ask("build", "irix-mips");
 const cwd = mkdtempSync(path.join(tmpdir(), "xtc-bench-"));
 
 async function countCalls(...flags) {

@@ -15,6 +15,9 @@ export function run(command, { env, ...options } = {}) {
   return $({ quiet: true, env: { ...process.env, ...env }, ...options })`${command}`;
 }
 
+/** What a command of xtc prints. */
+export const ask = async (...words) => (await run(xtc(...words))).stdout.trim();
+
 /** The address of a program's function, as its toolchain's `nm` gives it. */
 export async function addressOf(name, file, ...nm) {
   const { stdout } = await run([...nm, file]);

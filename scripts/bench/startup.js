@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { formatTable } from "../../dist/base/text.js";
-import { addressOf, run, xtc } from "./measure.js";
+import { addressOf, ask, run } from "./measure.js";
 import { blocksRun, startLogged, TRIPLE, XTC_IRIX_ROOT } from "./sgi.js";
 
 const PAGE = 4096;
@@ -54,7 +54,7 @@ async function measure(prefix, source) {
 }
 
 try {
-  const toolchains = { this: (await run(xtc("build", "irix-mips"))).stdout.trim(), ...options };
+  const toolchains = { this: await ask("build", "irix-mips"), ...options };
   const rows = [["TOOLCHAIN", "PROGRAM", "INSTRUCTIONS", "PAGES RUN", "PAGES WRITTEN"]];
   for (const [name, prefix] of Object.entries(toolchains)) {
     for (const source of Object.keys(PROGRAMS)) {

@@ -8,12 +8,18 @@ import { fillTemplate } from "./templates.js";
 /** Each object then depends on the manifest, which is new whenever the toolchain is. */
 const DEPEND_ON_MANIFEST = `-Xclang=-fdepfile-entry=<CFGDIR>/../${MANIFEST_FILE}`;
 
+/** The texts by which a user's build notices a new toolchain. */
+function following(): Record<"driver" | "cmake", string> {
+  return { driver: configLines([DEPEND_ON_MANIFEST]), cmake: fillTemplate("follow.cmake", {}) };
+}
+
 /** The files that the components were built with, and what only users' builds need. */
 export function finishedFiles(recipe: Recipe, files: readonly GeneratedFile[]): GeneratedFile[] {
   const { triple, abi, flags, symlinks } = recipe;
+  const { driver, cmake } = following();
   const additions = {
-    [driverConfigPlace(triple)]: configLines([...flags.finished, DEPEND_ON_MANIFEST]),
-    [CMAKE_FILE]: fillTemplate("follow.cmake", {}) + fillTemplate("one-abi.cmake", { abi }),
+    [driverConfigPlace(triple)]: configLines(flags.finished) + driver,
+    [CMAKE_FILE]: cmake + fillTemplate("one-abi.cmake", { abi }),
   };
   const compiler = symlinks[`bin/${triple}-cc`];
   return files.flatMap((file) => {
@@ -28,10 +34,8 @@ export async function stopFollowing({
   prefix,
   triple,
 }: Record<"prefix" | "triple", string>): Promise<void> {
-  const additions = {
-    [driverConfigPlace(triple)]: configLines([DEPEND_ON_MANIFEST]),
-    [CMAKE_FILE]: fillTemplate("follow.cmake", {}),
-  };
+  const { driver, cmake } = following();
+  const additions = { [driverConfigPlace(triple)]: driver, [CMAKE_FILE]: cmake };
   for (const [place, addition] of Object.entries(additions)) {
     const file = path.join(prefix, place);
     await writeFile(file, (await readFile(file, "utf8")).replace(addition, ""));
