@@ -1,4 +1,4 @@
-#include "format.h"
+#include "numeral.h"
 
 // INT is first, so that a position which the format never names is skipped as one.
 enum type { INT, LONG, LONG_LONG, POINTER, DOUBLE, LONG_DOUBLE, NONE };
@@ -7,15 +7,6 @@ static enum type type_of(const struct spec *spec) {
   if (is_real_conversion(spec->conversion))
     return spec->length == LENGTH_BIG_L ? LONG_DOUBLE : DOUBLE;
   switch (spec->conversion) {
-  case 'd':
-  case 'i':
-  case 'b':
-  case 'B':
-  case 'o':
-  case 'u':
-  case 'x':
-  case 'X':
-    return spec->length < LENGTH_L ? INT : spec->length == LENGTH_L ? LONG : LONG_LONG;
   case 'c':
     return INT;
   case 'n':
@@ -23,7 +14,9 @@ static enum type type_of(const struct spec *spec) {
   case 's':
     return POINTER;
   default:
-    return NONE;
+    if (!base_of(spec->conversion))
+      return NONE;
+    return spec->length < LENGTH_L ? INT : spec->length == LENGTH_L ? LONG : LONG_LONG;
   }
 }
 

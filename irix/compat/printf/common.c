@@ -1,8 +1,11 @@
-// What most formats consist of, written straight into a buffer of bytes that has room for it.
+// The formatter's loop, and its quick way: what most formats consist of, written straight into a
+// buffer of bytes that has room for it.
+#include "compat.h"
 #include "numeral.h"
 
-// Beyond its width and its precision, no integer needs more room than this.
-enum { NUMBER_ROOM = MOST_DIGITS + 2, WIDEST = 999 };
+#include <errno.h>
+
+enum { WIDEST = 999 };
 
 // Reads up to three digits, or a star. The result is unsigned, so that a negative one is too wide.
 INLINE unsigned read_amount(const char **at, va_list *list) {
@@ -28,29 +31,49 @@ INLINE const char *read_spec(const char *at, va_list *list, struct spec *spec) {
     spec->width = (int)width;
   }
   int c = *at++;
-  if (c == 'l' && *at == 'l')
-    spec->length = LENGTH_LL, c = at[1], at += 2;
-  else if (c == 'l' || c == 'z')
-    spec->length = LENGTH_L, c = *at++;
+  if (c == 'l' || c == 'h') {
+    bool twice = *at == c;
+    spec->length = c == 'l' ? LENGTH_L + twice : LENGTH_H - twice;
+    at += twice, c = *at++;
+  } else if (c == 'z' || c == 'j' || c == 'L') {
+    spec->length = c == 'z' ? LENGTH_L : c == 'j' ? LENGTH_LL : LENGTH_BIG_L;
+    c = *at++;
+  }
   spec->conversion = c;
   return at;
 }
 
 INLINE uintmax_t next_integer(const struct spec *spec, va_list *list) {
-  if (spec->length == LENGTH_LL)
+  if (spec->length >= LENGTH_LL)
     return va_arg(*list, unsigned long long);
-  bool is_long = spec->length == LENGTH_L || spec->conversion == 'p';
-  if (is_signed_conversion(spec->conversion))
-    return is_long ? va_arg(*list, long) : va_arg(*list, int);
-  return is_long ? va_arg(*list, unsigned long) : va_arg(*list, unsigned);
+  bool is_signed = is_signed_conversion(spec->conversion);
+  if (spec->length == LENGTH_L || spec->conversion == 'p')
+    return is_signed ? (uintmax_t)va_arg(*list, long) : va_arg(*list, unsigned long);
+  unsigned value = va_arg(*list, unsigned);
+  if (spec->length != LENGTH_NONE) {
+    int spare = spec->length == LENGTH_H ? 16 : 24;
+    value = is_signed ? (unsigned)((int)(value << spare) >> spare) : value << spare >> spare;
+  }
+  return is_signed ? (uintmax_t)(int)value : value;
 }
 
-INLINE char *write_field(char *to, const struct spec *spec, struct numeral numeral,
-                         const char *end) {
+INLINE long double next_real(const struct spec *spec, va_list *list) {
+  return spec->length == LENGTH_BIG_L ? va_arg(*list, long double) : va_arg(*list, double);
+}
+
+// Like the writers after it, this returns the end of what it has written, or null if it leaves the
+// directive to the general way.
+INLINE char *write_integer(char *to, size_t room, const struct spec *spec, unsigned base,
+                           uintmax_t value) {
+  char buffer[MOST_DIGITS], *const end = buffer + sizeof buffer;
+  struct numeral numeral = numeral_of(spec, base, value, end);
   const char *prefix = numeral.prefix;
-  int zeros = (int)numeral.zeros, padding = spec->width - zeros - (int)(end - numeral.digits);
+  int zeros = (int)numeral.zeros, length = zeros + (int)(end - numeral.digits);
   if (*prefix)
-    padding -= prefix[1] ? 2 : 1;
+    length += prefix[1] ? 2 : 1;
+  int padding = spec->width - length;
+  if ((size_t)length > room)
+    return NULL;
   if (padding > 0 && !spec->left) {
     if (spec->zero && spec->precision < 0)
       zeros += padding;
@@ -66,48 +89,62 @@ INLINE char *write_field(char *to, const struct spec *spec, struct numeral numer
   return fill(to, ' ', padding);
 }
 
-// Returns the end of what it has written, or null if the conversion is not a common one.
-INLINE char *convert(char *to, size_t room, struct spec *spec, va_list *list) {
-  char buffer[MOST_DIGITS];
-  const char *end = buffer + sizeof buffer;
-  struct numeral numeral = {.prefix = ""};
-  int c = spec->conversion;
-  unsigned base;
-  if (c == 's' && spec->length == LENGTH_NONE) {
-    end = numeral.digits = va_arg(*list, const char *);
-    size_t most = (size_t)spec->precision < room ? (size_t)spec->precision : room;
-    if (!end)
-      return NULL;
-    for (const char *stop = end + most; end != stop && *end;)
-      end++;
-    if ((size_t)(end - numeral.digits) == room)
-      return NULL;
-    spec->zero = false;
-  } else if ((base = base_of(c))) {
-    numeral = numeral_of(spec, base, next_integer(spec, list), buffer + sizeof buffer);
-  } else if (c == 'c' && spec->length == LENGTH_NONE && !spec->width) {
-    *to = (char)va_arg(*list, int);
-    return to + 1;
-  } else if (c == '%') {
-    *to = '%';
-    return to + 1;
-  } else {
-    return NULL;
+// Copies up to a null or to `stop`, and returns where it ended. It may store the null.
+INLINE char *copy_string(char *to, const char *from, const char *stop) {
+  for (; stop - to >= 8; to += 8, from += 8) {
+#pragma unroll
+    for (int i = 0; i < 8; i++)
+      if (!(to[i] = from[i]))
+        return to + i;
   }
-  return write_field(to, spec, numeral, end);
+  while (to != stop && (*to = *from++))
+    to++;
+  return to;
 }
 
-// Returns the end of what it has written, or null if the directive is left to the general way.
+INLINE char *write_string(char *to, size_t room, const struct spec *spec, const char *string) {
+  if (!string)
+    return NULL;
+  char *const start = to;
+  if (spec->width && !spec->left) {
+    int length = 0;
+    while (length < spec->width && length != spec->precision && string[length])
+      length++;
+    to = fill(to, ' ', spec->width - length);
+  }
+  size_t rest = room - (to - start);
+  bool is_cut = (size_t)spec->precision <= rest;
+  to = copy_string(to, string, to + (is_cut ? (size_t)spec->precision : rest));
+  if (!is_cut && to == start + room)
+    return NULL;
+  return fill(to, ' ', spec->width - (int)(to - start));
+}
+
+INLINE char *write_character(char *to, const struct spec *spec, int c) {
+  if (!spec->left)
+    to = fill(to, ' ', spec->width - 1);
+  *to++ = (char)c;
+  return spec->left ? fill(to, ' ', spec->width - 1) : to;
+}
+
 INLINE char *write_directive(char *to, size_t room, const char **at, va_list *list,
                              struct spec *real) {
   struct spec spec;
   if (!(*at = read_spec(*at, list, &spec)))
     return NULL;
-  int lower = spec.conversion | ('a' - 'A');
-  if (lower >= 'e' && lower <= 'g' && spec.length != LENGTH_LL)
+  int c = spec.conversion, lower = c | ('a' - 'A');
+  if (lower >= 'e' && lower <= 'g')
     return real ? (*real = spec, to) : NULL;
-  bool fits = room >= (size_t)(spec.width + spec.precision + 1 + NUMBER_ROOM);
-  return fits ? convert(to, room, &spec, list) : NULL;
+  if ((size_t)spec.width >= room)
+    return NULL;
+  if (c == 's' && spec.length == LENGTH_NONE)
+    return write_string(to, room, &spec, va_arg(*list, const char *));
+  unsigned base = base_of(c);
+  if (base)
+    return write_integer(to, room, &spec, base, next_integer(&spec, list));
+  if (c == 'c' && spec.length == LENGTH_NONE)
+    return write_character(to, &spec, va_arg(*list, int));
+  return c == '%' ? fill(to, '%', 1) : NULL;
 }
 
 // Translated messages name their arguments by position, and nearly always by one digit.
@@ -127,7 +164,9 @@ __attribute__((noinline, minsize)) static char *write_by_position(char *to, size
   return end;
 }
 
-const char *__xtc_format_common(struct sink *sink, const char *format, struct arguments *arguments,
+// Writes as much of a narrow format as is of the common kinds, and returns the rest. It stops after
+// a common conversion of a real, which it leaves to the caller in `real`.
+INLINE const char *write_common(struct sink *sink, const char *format, struct arguments *arguments,
                                 struct spec *real) {
   char *const start = sink->buffer + sink->used, *to = start;
   size_t capacity = sink->capacity - sink->used;
@@ -162,4 +201,28 @@ const char *__xtc_format_common(struct sink *sink, const char *format, struct ar
   sink->used += to - start;
   sink->total += to - start;
   return format;
+}
+
+int __xtc_format(struct sink *sink, struct text format, va_list list) {
+  struct arguments arguments;
+  arguments.format = format;
+  arguments.surveyed = 0;
+  va_copy(arguments.list, list);
+  do {
+    struct spec real;
+    real.conversion = 0;
+    if (!format.wide && !sink->wide && sink->capacity) {
+      format.at = write_common(sink, format.at, &arguments, &real);
+      if (!real.conversion && !*format.at)
+        break;
+    }
+    if (real.conversion)
+      __xtc_format_real(sink, &real, next_real(&real, &arguments.list));
+    else
+      format.at = __xtc_format_next(sink, format, &arguments);
+  } while (text_peek(format) && !sink->failed && sink->total <= INT_MAX);
+  va_end(arguments.list);
+  if (sink->failed)
+    return -1;
+  return sink->total > INT_MAX ? xtc_fail(EOVERFLOW) : (int)sink->total;
 }

@@ -2,21 +2,20 @@
 #include "format.h"
 #include "number.h"
 
-static void trim(struct decimal *decimal) {
-  while (decimal->count && decimal->digits[decimal->count - 1] == '0')
-    decimal->count--;
-  if (!decimal->count)
-    decimal->point = 1;
+#define TEN_PAIRS(t) t "0" t "1" t "2" t "3" t "4" t "5" t "6" t "7" t "8" t "9"
+#define FIFTY_PAIRS(a, b, c, d, e) TEN_PAIRS(a) TEN_PAIRS(b) TEN_PAIRS(c) TEN_PAIRS(d) TEN_PAIRS(e)
+
+static inline void write_two(char *to, uint32_t number) {
+  static const char pairs[] =
+      FIFTY_PAIRS("0", "1", "2", "3", "4") FIFTY_PAIRS("5", "6", "7", "8", "9");
+  to[0] = pairs[2 * number], to[1] = pairs[2 * number + 1];
 }
 
-// Writes a number below 10000. These products divide without a wait for the high word.
+// Writes a number below 10000. The product divides by 100 without a wait for the high word.
 static inline void write_four(char *to, uint32_t group) {
-  uint32_t hundreds = group * 5243 >> 19, pairs[] = {hundreds, group - 100 * hundreds};
-  for (int i = 0; i < 2; i++) {
-    uint32_t tens = pairs[i] * 103 >> 10;
-    to[2 * i] = (char)('0' + tens);
-    to[2 * i + 1] = (char)('0' + pairs[i] - 10 * tens);
-  }
+  uint32_t hundreds = group * 5243 >> 19;
+  write_two(to, hundreds);
+  write_two(to + 2, group - 100 * hundreds);
 }
 
 // Writes the digits of a whole number backwards from `end`, and returns the first. It uses the
@@ -34,13 +33,10 @@ static char *write_whole(char *end, uint32_t *low, uint32_t *high) {
   return write_small_decimal(end, high > low ? *low : 0);
 }
 
-// How many limbs the fraction takes.
-static int places_for(int exponent) { return exponent < 0 ? (31 - exponent) / 32 : 0; }
-
 void __xtc_expand_decimal(struct decimal *decimal, struct big *significand, int exponent,
                           int wanted, bool after_point) {
   // The point is put between two limbs.
-  int places = places_for(exponent);
+  int places = exponent < 0 ? (31 - exponent) / 32 : 0;
   if (places)
     __xtc_big_multiply_add(significand, 1u << (exponent + 32 * places), 0);
   else
@@ -75,7 +71,20 @@ void __xtc_expand_decimal(struct decimal *decimal, struct big *significand, int 
   decimal->digits = first;
   decimal->count = (int)(next - first);
   decimal->point = (int)(point - first);
-  trim(decimal);
+  trim_decimal(decimal);
+}
+
+// The 32 bits that start at a bit of the first limb.
+static inline uint32_t bits_from(const uint32_t *limbs, unsigned bit) {
+  return limbs[0] >> bit | limbs[1] << 1 << (31 - bit);
+}
+
+// Whether the top of a fraction is more than an error of 2^-89, after at most 20 digits have each
+// made that ten times as large. 27 / 8 is a little more than the logarithm of 10.
+static inline bool exceeds_error(uint32_t high, uint32_t middle, int digits) {
+  if (digits > 16)
+    return high >> 10;
+  return high || middle >> (digits < 8 ? 0 : digits * 27 / 8 - (89 - 64));
 }
 
 bool __xtc_estimate_decimal(struct decimal *decimal, const struct big *significand, int exponent,
@@ -83,27 +92,46 @@ bool __xtc_estimate_decimal(struct decimal *decimal, const struct big *significa
   bool is_double = significand->count == 2 && significand->limbs[1] >> 20 == 1;
   if (!is_double || wanted > 18)
     return false;
-  // 1233 / 2^12 is the logarithm of 2, so at most two digits remain before the point.
+  // 1233 / 2^12 is nearly the logarithm of 2, so the scaled number lies between 0.9 and 21.
   int tens = (exponent + 52) * 1233 >> 12;
   struct big scaled;
   scaled.limbs[0] = significand->limbs[0], scaled.limbs[1] = significand->limbs[1];
   int twos = exponent - tens + __xtc_big_estimate(&scaled, -tens);
-  __xtc_expand_decimal(decimal, &scaled, twos, wanted, false);
-  decimal->point += tens;
 
-  // The error must not carry out of the fraction that the digits leave. It grows tenfold with each
-  // digit, of which there are at most four more than were wanted.
-  const uint32_t *end = scaled.limbs + places_for(twos);
-  if (wanted < 14 && end[-1] + 1 > 1)
+  // The whole part and 96 bits of the fraction are kept. They fall short by less than 2^-89, so
+  // with that added they are too large by at most as much.
+  const uint32_t *from = scaled.limbs, padded[] = {0, from[0], from[1], from[2], from[3], 0, 0};
+  unsigned start = 32 - twos - 96, bit = start % 32;
+  from = padded + start / 32;
+  uint32_t low = bits_from(from, bit), middle = bits_from(from + 1, bit);
+  uint32_t high = bits_from(from + 2, bit), whole = bits_from(from + 3, bit);
+  if (__builtin_add_overflow(low, 1u << (96 - 89), &low) && !++middle && !++high)
+    whole++;
+
+  char *const point = decimal->storage + WHOLE_DIGITS, *next = point;
+  char *const first = point - (whole > 0) - (whole > 9);
+  write_two(point - 2, whole);
+  for (; next <= first + wanted && (high | middle); next += 4) {
+    uint64_t product = (uint64_t)low * 10000;
+    low = (uint32_t)product;
+    middle = (uint32_t)(product = (uint64_t)middle * 10000 + (product >> 32));
+    high = (uint32_t)(product = (uint64_t)high * 10000 + (product >> 32));
+    write_four(next, product >> 32);
+  }
+  *next = '1';
+  decimal->digits = first;
+  decimal->count = (int)(next + 1 - first);
+  decimal->point = (int)(point - first) + tens;
+  if (exceeds_error(high, middle, (int)(next - point)))
     return true;
-  uint64_t rest = (uint64_t)end[-1] << 32 | end[-2];
-  int doubtful_bits = (wanted + 4) * 10 / 3 + 1 - (94 - 64);
-  return rest && ~rest >> (doubtful_bits > 0 ? doubtful_bits : 0);
+
+  // From 2^32 to 10^23, no double comes that close to its first digits without being equal to them.
+  decimal->count--;
+  trim_decimal(decimal);
+  return exponent + 52 >= 32 && tens <= 22;
 }
 
 void __xtc_round_decimal(struct decimal *decimal, int keep, bool negative) {
-  if (keep >= decimal->count || !decimal->count)
-    return;
   char *digits = decimal->digits;
   int first_dropped = keep < 0 ? 0 : digits[keep] - '0';
   bool odd = keep > 0 && digits[keep - 1] % 2;
@@ -121,5 +149,4 @@ void __xtc_round_decimal(struct decimal *decimal, int keep, bool negative) {
     }
   }
   decimal->count = count;
-  trim(decimal);
 }

@@ -5,12 +5,22 @@
 
 enum { WHOLE_DIGITS = 320 };
 
-// 0.DIGITS * 10^point, with no trailing zeros. Zero has no digits and a point of 1.
+// 0.DIGITS * 10^point. Until it is rounded, it has no trailing zeros, and zero has no digits and a
+// point of 1.
 struct decimal {
   char *digits;
   int count, point;
   char storage[WHOLE_DIGITS + 1074 + 16];
 };
+
+static inline void trim_decimal(struct decimal *decimal) {
+  const char *first = decimal->digits, *end = first + decimal->count;
+  while (end != first && end[-1] == '0')
+    end--;
+  decimal->count = (int)(end - first);
+  if (end == first)
+    decimal->point = 1;
+}
 
 // Expands significand * 2^exponent, and leaves the rest of the fraction in the significand. It may
 // stop once it has more than `wanted` digits, counted from the point if `after_point`; a last digit
@@ -23,5 +33,6 @@ void __xtc_expand_decimal(struct decimal *decimal, struct big *significand, int 
 bool __xtc_estimate_decimal(struct decimal *decimal, const struct big *significand, int exponent,
                             int wanted);
 
-// Keeps that many leading digits (it may be none, or fewer), in the current rounding mode.
+// Keeps that many leading digits (it may be none, or fewer), in the current rounding mode. There
+// must be a digit to drop.
 void __xtc_round_decimal(struct decimal *decimal, int keep, bool negative);

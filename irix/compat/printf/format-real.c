@@ -12,8 +12,9 @@ struct layout {
   const char *digits; // read as if zeros lay on both sides
   int count;
   int point; // how many of the digits precede the point
-  long long fraction_length;
+  unsigned fraction_length;
   char suffix[8];
+  int prefix_length, suffix_length;
 };
 
 static void put_digits(struct sink *sink, const struct layout *layout, long long from,
@@ -31,14 +32,6 @@ static void put_digits(struct sink *sink, const struct layout *layout, long long
     __xtc_repeat(sink, '0', to - from);
 }
 
-// For so few characters, a call of strlen would cost more than the counting.
-static int length_of(const char *text) {
-  int length = 0;
-  while (text[length])
-    length++;
-  return length;
-}
-
 // Writes the next `count` digits, which are zeros past the end.
 INLINE char *write_run(char *to, const char **digit, const char *end, int count) {
   char *const stop = to + count;
@@ -50,23 +43,19 @@ INLINE char *write_run(char *to, const char **digit, const char *end, int count)
 }
 
 // The common case: no groups, and room in a buffer of bytes.
-static bool put_plainly(struct sink *sink, const struct spec *spec, const struct layout *layout) {
-  if (spec->width > 999 || spec->grouped || spec->alternate || layout->fraction_length > 999)
+INLINE bool put_plainly(struct sink *sink, const struct spec *spec, const struct layout *layout) {
+  if (spec->width > 999 || spec->grouped || layout->fraction_length > 999)
     return false;
   int point = layout->point, fraction = (int)layout->fraction_length;
-  int whole = point > 0 ? point : 1, length = whole + (fraction ? fraction + 1 : 0);
-  // This allows for the longest prefix and suffix.
-  size_t most = spec->width + length + sizeof layout->prefix + sizeof layout->suffix;
-  if (sink->wide || most >= sink->capacity - sink->used)
+  int whole = point > 0 ? point : 1, has_point = fraction || spec->alternate;
+  int length = layout->prefix_length + whole + has_point + fraction + layout->suffix_length;
+  int padding = spec->width - length;
+  if (sink->wide || (size_t)(padding > 0 ? spec->width : length) > sink->capacity - sink->used)
     return false;
 
   char *const start = sink->buffer + sink->used, *to = start;
-  int padding = spec->width;
-  if (padding) {
-    padding -= length + length_of(layout->prefix) + length_of(layout->suffix);
-    if (!spec->left && !spec->zero)
-      to = fill(to, ' ', padding), padding = 0;
-  }
+  if (padding > 0 && !spec->left && !spec->zero)
+    to = fill(to, ' ', padding), padding = 0;
   for (const char *each = layout->prefix; *each;)
     *to++ = *each++;
   if (padding > 0 && !spec->left)
@@ -76,7 +65,7 @@ static bool put_plainly(struct sink *sink, const struct spec *spec, const struct
     to = write_run(to, &digit, end, point);
   else
     *to++ = '0';
-  if (fraction) {
+  if (has_point) {
     *to++ = (char)__xtc_radix();
     int zeros = point >= 0 ? 0 : -point < fraction ? -point : fraction;
     to = write_run(fill(to, '0', zeros), &digit, end, fraction - zeros);
@@ -90,14 +79,11 @@ static bool put_plainly(struct sink *sink, const struct spec *spec, const struct
 }
 
 static void put_layout(struct sink *sink, const struct spec *spec, const struct layout *layout) {
-  if (put_plainly(sink, spec, layout))
-    return;
   int whole = layout->point > 0 ? layout->point : 1;
   bool has_point = layout->fraction_length || spec->alternate;
-  size_t suffix = strlen(layout->suffix);
   bool grouped = spec->grouped && whole > 1;
   size_t length = whole + (grouped ? __xtc_separators(sink, whole) : 0) + has_point +
-                  layout->fraction_length + suffix;
+                  layout->fraction_length + layout->suffix_length;
 
   size_t after = __xtc_begin_field(sink, spec, layout->prefix, length);
   if (grouped)
@@ -106,8 +92,8 @@ static void put_layout(struct sink *sink, const struct spec *spec, const struct 
     put_digits(sink, layout, layout->point - whole, layout->point);
   if (has_point)
     __xtc_repeat(sink, __xtc_radix(), 1);
-  put_digits(sink, layout, layout->point, layout->point + layout->fraction_length);
-  __xtc_put_ascii(sink, layout->suffix, suffix);
+  put_digits(sink, layout, layout->point, layout->point + (long long)layout->fraction_length);
+  __xtc_put_ascii(sink, layout->suffix, layout->suffix_length);
   __xtc_repeat(sink, ' ', after);
 }
 
@@ -126,6 +112,7 @@ static void set_exponent(struct layout *layout, char letter, int exponent, int l
     *to++ = (char)('0' + tens - 10 * hundreds);
   *to++ = (char)('0' + rest - 10 * tens);
   *to = 0;
+  layout->suffix_length = (int)(to - layout->suffix);
 }
 
 // Inlined, its set-up would burden the decimal styles.
@@ -140,6 +127,7 @@ __attribute__((noinline)) static void format_hex(struct sink *sink, const struct
   bool upper = is_upper(spec->conversion);
   set_exponent(layout, upper ? 'P' : 'p', leading, 1);
   strcat(layout->prefix, upper ? "0X" : "0x");
+  layout->prefix_length += 2;
 
   int places = (leading - exponent + 3) / 4;
   if (spec->precision >= 0 && spec->precision < places)
@@ -172,10 +160,16 @@ static void format_decimal(struct sink *sink, const struct spec *spec, struct la
   // No number has as many digits as the storage, so a greater precision only adds zeros.
   int places = precision < (int)sizeof decimal.storage ? precision : (int)sizeof decimal.storage;
   int wanted = places + (style != 'f');
-  bool is_extreme = (exponent < -80 || exponent > 11) && style != 'f';
-  if (!is_extreme || !__xtc_estimate_decimal(&decimal, significand, exponent, wanted))
+  bool is_extreme = (exponent < -72 || exponent > -21) && style != 'f';
+  if (!significand->count)
+    decimal.digits = decimal.storage, decimal.count = 0, decimal.point = 1;
+  else if (!is_extreme || !__xtc_estimate_decimal(&decimal, significand, exponent, wanted))
     __xtc_expand_decimal(&decimal, significand, exponent, wanted, style == 'f');
-  __xtc_round_decimal(&decimal, places + (style == 'f' ? decimal.point : 1), negative);
+  int keep = places + (style == 'f' ? decimal.point : 1);
+  if (keep < decimal.count && decimal.count)
+    __xtc_round_decimal(&decimal, keep, negative);
+  if (style == 'g')
+    trim_decimal(&decimal);
 
   int power = decimal.point - 1;
   bool scientific = style == 'e' || (style == 'g' && (power < -4 || power > precision));
@@ -185,19 +179,20 @@ static void format_decimal(struct sink *sink, const struct spec *spec, struct la
   layout->count = decimal.count;
   layout->point = scientific ? 1 : decimal.point;
   layout->fraction_length = precision;
-  if (style == 'g') {
-    long long shown = spec->alternate ? precision + 1LL : decimal.count;
-    layout->fraction_length = shown > layout->point ? shown - layout->point : 0;
-  }
-  put_layout(sink, spec, layout);
+  if (style == 'g' && spec->alternate)
+    layout->fraction_length += 1 - layout->point;
+  else if (style == 'g')
+    layout->fraction_length = decimal.count > layout->point ? decimal.count - layout->point : 0;
+  if (!put_plainly(sink, spec, layout))
+    put_layout(sink, spec, layout);
 }
 
-// The magnitude of a finite double, as an odd integer or 0, times 2^exponent.
+// The magnitude of a finite double other than 0, as an odd integer times 2^exponent.
 static int64_t odd_part(uint64_t bits, int *exponent) {
   int biased = bits >> 52 & 0x7ff;
   uint64_t significand = (bits & ((1ULL << 52) - 1)) | (uint64_t)(biased != 0) << 52;
-  int zeros = significand ? __builtin_ctzll(significand) : 0;
-  *exponent = significand ? (biased ? biased : 1) - 1075 + zeros : 0;
+  int zeros = __builtin_ctzll(significand);
+  *exponent = (biased ? biased : 1) - 1075 + zeros;
   return significand >> zeros;
 }
 
@@ -212,6 +207,8 @@ static int to_binary(union real real, struct big *significand) {
     return biased - 1075;
   }
   significand->count = 0;
+  if (!(real.part_bits[0] << 1))
+    return 0;
   __xtc_big_add(significand, odd_part(real.part_bits[0], &exponent));
   // Bytes that are no valid pair must not make the sum negative.
   if (!HAS_PAIRS || !(real.part_bits[1] << 1) || real.part_bits[1] << 1 >= real.part_bits[0] << 1)
@@ -241,6 +238,7 @@ void __xtc_format_real(struct sink *sink, struct spec *spec, long double value) 
   struct layout layout;
   layout.prefix[0] = *sign_of(spec, negative);
   layout.prefix[1] = layout.suffix[0] = 0;
+  layout.prefix_length = layout.prefix[0] != 0, layout.suffix_length = 0;
   struct big significand;
   int exponent = to_binary(real, &significand);
   if (to_lower(spec->conversion) == 'a')

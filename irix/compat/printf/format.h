@@ -38,10 +38,8 @@ union argument {
 // Returns what printf does. What remains in the sink's buffer is the caller's to write.
 int __xtc_format(struct sink *sink, struct text format, va_list list);
 
-// Writes as much of a narrow format as is of the common kinds, and returns the rest. It stops after
-// a common conversion of a double, which it leaves to the caller in `real`.
-const char *__xtc_format_common(struct sink *sink, const char *format, struct arguments *arguments,
-                                struct spec *real);
+// The general way. It writes the text up to a directive, and then that, and returns the rest.
+const char *__xtc_format_next(struct sink *sink, struct text format, struct arguments *arguments);
 
 // Reads what follows a %. Returns 0 or an error number.
 int __xtc_read_spec(struct text *format, struct spec *spec);

@@ -12,7 +12,7 @@ static void show(const char *format, ...) {
   static char narrow[2048];
   static wchar_t wide[2048], wide_format[64];
   va_list list;
-  size_t size = below(4) ? sizeof narrow : (size_t)below(12);
+  size_t size = below(4) ? sizeof narrow : (size_t)below(40);
   strcpy(narrow, "untouched");
   va_start(list, format);
   int length = vsnprintf(narrow, size, format, list);
@@ -55,10 +55,18 @@ static void integer_case(char *format) {
     show(format, value);
 }
 
+// A few digits times a power of 10, or the double beside that: an estimate must tell them apart.
+static double round_double(void) {
+  double value = 1 + below(below(2) ? 100 : 1000000000);
+  for (int tens = below(25); tens; tens--)
+    value *= 10;
+  return below(3) ? value : nextafter(value, below(2) ? 0 : INFINITY);
+}
+
 static void real_case(char *format) {
   static const double specials[] = {INFINITY, -INFINITY, NAN};
   char conversion = "aAeEfFgG"[below(8)];
-  double value = below(30) ? random_double() : PICK(specials);
+  double value = !below(30) ? PICK(specials) : below(5) ? random_double() : round_double();
   // The host's long double is wider, which shows only in %La.
   bool is_long = (conversion | 32) != 'a' && !below(6);
   // glibc drops the zeros of %#g when rounding carries into a new power; the probes cover it.
@@ -80,13 +88,14 @@ void printf_case(void) {
   } else if (kind == 8) {
     bool wide = below(2);
     make_format(format, "-", wide ? "l" : "", 's');
-    show(format, wide ? (void *)L"a wide string" : (void *)"a narrow string");
+    show(format, wide ? (void *)L"a wide string" : (void *)&"a string, of any length"[below(24)]);
   } else if (!below(3)) {
     show("%3$+5lld %2$.3s%%%1$#x %4$c%1$hhd", width, "string", 1LL << 40, 'c');
   } else if (!below(3)) {
     show("%c%0*.*d|%-*.*s|%%", 'c', width, precision, width, precision, width, "string");
   } else if (below(2)) {
-    show("%*.*f|%-3c|%3lc|%%|%*d", width, precision, random_double(), 'c', L'w', width, precision);
+    show("%*.*f|%*c|%3lc|%%|%*d", width, precision, random_double(), width, 'c', L'w', width,
+         precision);
   } else {
     show("%5$s %3$*1$.*2$e %4$lld %1$d", width, precision, random_double(), -(1LL << 40), "last");
   }
