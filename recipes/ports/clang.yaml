@@ -76,12 +76,13 @@ requires:
 
 inputs:
   project: clang/project
+  runLinker: ../../toolchains/llvm/lld/run-linker.h
   whole: ../../toolchains/llvm/whole
   openHeaders: ../../sysroots/irix/include
 
 build:
   system: cmake
-  prepare: cp -R ${inputs.whole} xtc && cp ${inputs.project}/* xtc
+  prepare: cp -R ${inputs.whole} xtc && cp ${inputs.project}/* ${inputs.runLinker} xtc
   folder: xtc
   options:
     - -DXTC_SOURCE=${source}

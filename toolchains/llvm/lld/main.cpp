@@ -1,6 +1,7 @@
 // LLD's own main refers to all five linkers. This one names only those of one object format.
 
-#include "lld/Common/Driver.h"
+#include "run-linker.h"
+
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/PluginLoader.h" // Registers -mllvm -load.
 #include "llvm/Support/Process.h"
@@ -16,12 +17,6 @@ LLD_HAS_DRIVER(elf)
 constexpr lld::DriverDef drivers[] = {{lld::Gnu, &lld::elf::link}};
 #endif
 
-namespace lld {
-// Unlike lldMain, it exits without freeing memory, which a command has no need to do.
-int unsafeLldMain(llvm::ArrayRef<const char *> args, llvm::raw_ostream &stdoutOS,
-                  llvm::raw_ostream &stderrOS, llvm::ArrayRef<DriverDef> drivers, bool exitEarly);
-} // namespace lld
-
 int main(int argc, const char **argv) {
   llvm::InitLLVM init(argc, argv);
   llvm::sys::Process::UseANSIEscapeCodes(true);
@@ -31,6 +26,5 @@ int main(int argc, const char **argv) {
     llvm::errs() << "crashing due to environment variable " << crash << "\n";
     __builtin_trap();
   }
-  return lld::unsafeLldMain({argv, argv + argc}, llvm::outs(), llvm::errs(), drivers,
-                            /*exitEarly=*/true);
+  return runLinker(argc, argv, drivers);
 }

@@ -1,11 +1,11 @@
 // Runs the tool that the program's name stands for.
 
-#include "lld/Common/Driver.h"
+#include "run-linker.h"
+
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/LLVMDriver.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/raw_ostream.h"
 
 using Main = int(int argc, char **argv, const llvm::ToolContext &context);
 
@@ -13,16 +13,8 @@ Main clang_main, llvm_ar_main, llvm_nm_main, llvm_objcopy_main, llvm_objdump_mai
 
 LLD_HAS_DRIVER(elf)
 
-namespace lld {
-// Unlike lldMain, it exits without freeing memory, which a command has no need to do.
-int unsafeLldMain(llvm::ArrayRef<const char *> args, llvm::raw_ostream &stdoutOS,
-                  llvm::raw_ostream &stderrOS, llvm::ArrayRef<DriverDef> drivers, bool exitEarly);
-} // namespace lld
-
 static int linkerMain(int argc, char **argv, const llvm::ToolContext &) {
-  const char **words = const_cast<const char **>(argv);
-  return lld::unsafeLldMain({words, words + argc}, llvm::outs(), llvm::errs(),
-                            {{lld::Gnu, &lld::elf::link}}, /*exitEarly=*/true);
+  return runLinker(argc, argv, {{lld::Gnu, &lld::elf::link}});
 }
 
 // clang starts itself again by the file's real name, so it takes every name that is left.
