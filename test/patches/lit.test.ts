@@ -14,7 +14,8 @@ async function runTests(component, recipe) {
   copyFileSync(new URL("lit.cfg.py", import.meta.url), path.join(tests, "lit.cfg.py"));
 
   // lit cannot quote a tool's path, and the prefix may hold spaces.
-  const programs = path.join(builtToolchain(recipe).prefix, "libexec");
+  const { prefix, triple } = builtToolchain(recipe);
+  const programs = path.join(prefix, "libexec");
   const links = path.join(scratch(), "bin");
   mkdirSync(links);
   for (const tool of ["clang", "ld.lld"]) {
@@ -24,14 +25,15 @@ async function runTests(component, recipe) {
   }
 
   const PATH = [links, path.join(hostLlvm, "bin"), process.env.PATH].join(path.delimiter);
-  return lit([tests], { PATH });
+  return lit([tests, `-Dtriple=${triple}`, `-Dlib-dir=${prefix}/${triple}/lib`], { PATH });
 }
 
-// The runtimes' series are left to the probes: only code that runs on the target can show them.
+// What the runtimes' series do at run time is left to the probes.
 test.each([
   ["llvm", "irix-mips64"],
   ["clang", "irix-mips64"],
   ["lld", "irix-mips64"],
+  ["libcxx", "irix-mips64"],
   ["windows/clang", "windows-x86_64"],
   ["windows/lld", "windows-x86_64"],
 ])("every lit test of the %s series passes", async (component, recipe) => {
