@@ -112,9 +112,13 @@ INLINE char *write_string(char *to, size_t room, const struct spec *spec, const 
       length++;
     to = fill(to, ' ', spec->width - length);
   }
-  size_t rest = room - (to - start);
-  bool is_cut = (size_t)spec->precision <= rest;
-  to = copy_string(to, string, to + (is_cut ? (size_t)spec->precision : rest));
+  size_t rest = room - (to - start), most = (size_t)spec->precision;
+  // Old programs print a buffer into itself. The copy must not chase its own output for ever.
+  size_t behind = (uintptr_t)to - (uintptr_t)string;
+  if (behind - 1 < most)
+    most = behind;
+  bool is_cut = most <= rest;
+  to = copy_string(to, string, to + (is_cut ? most : rest));
   if (!is_cut && to == start + room)
     return NULL;
   return fill(to, ' ', spec->width - (int)(to - start));

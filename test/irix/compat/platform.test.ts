@@ -16,6 +16,23 @@ for (const runner of runners.filter(({ recipe }) => recipe === "irix-mips")) {
       expect((await run(runner, ["./a.out"], { cwd })).stdout).toBe("swapped 1, kept 1");
     },
   );
+
+  test.skipIf(runner.missing)(
+    `sprintf of a buffer into itself appends, and never runs on: ${runner.name}`,
+    async () => {
+      const cwd = scratch({
+        "main.c": `#include <stdio.h>
+          static char text[1 << 17] = "old";
+          int main(void) {
+            sprintf(text, "%s and new", text);
+            puts(text);
+            printf("%d", sprintf(text, "> %s", text) < 32);
+          }`,
+      });
+      await cc(runner.recipe, ["-fno-builtin", "main.c"], { cwd });
+      expect((await run(runner, ["./a.out"], { cwd })).stdout).toBe("old and new\n1");
+    },
+  );
 }
 
 test("the libraries that a machine has empty can be named, and add no need", async () => {
