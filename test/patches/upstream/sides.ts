@@ -17,14 +17,12 @@ import { repository } from "../../support/xtc.js";
 import { hostLlvm } from "../host-llvm.js";
 import { applySeries, release } from "../series.js";
 
-/** The folders that the back end's series changes. */
-const BACK_END = ["Analysis", "CodeGen/SelectionDAG", "MC/MCParser", "Support", "Target/Mips"].map(
-  (folder) => `llvm/lib/${folder}`,
-);
+/** It holds whatever the back end's series may change. */
+const BACK_END = "llvm/lib";
 
 const SOURCE_PATHS = [
   ...["clang/lib/Basic", "clang/lib/Headers", "clang/tools/driver", "clang/test", "clang/utils"],
-  ...BACK_END,
+  BACK_END,
   ...[
     "llvm/tools/llc",
     "llvm/tools/llvm-mc",
@@ -102,9 +100,7 @@ export function prepareLld(_source, { patched }) {
 /** llc and llvm-mc are no part of a toolchain, so both sides are built. */
 export async function prepareBackEnd(source, { stock, patched }) {
   const copy = scratch();
-  for (const part of BACK_END) {
-    cpSync(path.join(source, part), path.join(copy, part), { recursive: true });
-  }
+  cpSync(path.join(source, BACK_END), path.join(copy, BACK_END), { recursive: true });
   const touched = await applySeries("llvm", copy);
   writeFileSync(path.join(copy, "PATCHED_FILES"), touched.join("\n"));
 
