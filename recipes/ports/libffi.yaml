@@ -24,5 +24,3 @@ test:
     failures:
       - cause: The closure stores 32 bits, and libffi for big-endian n32 reads the other half of a 64-bit slot.
         tests: [libffi.closures/cls_pointer_stack.c, libffi.closures/cls_ulong_va.c]
-      - cause: libffi's n32 code stores 8 bytes into a structure that is aligned to 4.
-        tests: [libffi.closures/nested_struct11.c]
