@@ -11,6 +11,7 @@ import {
   keptFolder,
   laySource,
   layTools,
+  nativeToolFolder,
   withPlainFolder,
   type Tools,
 } from "./folders.js";
@@ -47,6 +48,10 @@ async function buildIn(top: string, task: PortTask, context: StepContext): Promi
       else if (!isBuilt) await startAfresh(task, top, context);
       await remove(folders.toolchain);
       await layTools(toolsOf(task), top);
+      for (const [name, step] of task.tools) {
+        await remove(nativeToolFolder(top, name));
+        await laySource(step, nativeToolFolder(top, name));
+      }
     });
     const commands = new PortCommands(task, folders, notingFailure(task, top, context));
     if (test && !task.keepsBuild) return await commands.buildAndTest(test);

@@ -8,7 +8,7 @@ import { outputOf } from "../../engine/store/layout.js";
 import { expand } from "../../recipe/template.js";
 import { configureEnvironment, toolEnvironment } from "../../toolchain/environment.js";
 import { toolPath } from "../../toolchain/toolchain.js";
-import { buildFolders, type Folders } from "./folders.js";
+import { buildFolders, nativeToolFolder, type Folders } from "./folders.js";
 import { helpersEnvironment } from "./helpers.js";
 import { markHalfBuilt } from "./resume.js";
 import { judgeSuite } from "./suite.js";
@@ -35,7 +35,9 @@ export class PortCommands {
     this.values = new Map([
       ...Object.entries({ ...port.variables, ...folders, ...own }),
       ...inputs.map(([name, place]) => [`inputs.${name}`, place] as const),
-      ...[...task.tools].map(([name, step]) => [`tools.${name}`, outputOf(step)] as const),
+      ...[...task.tools.keys()].map(
+        (name) => [`tools.${name}`, nativeToolFolder(top, name)] as const,
+      ),
     ]);
     const ports = { libdir: this.valueOf("libdir") };
     const toolchain = { prefix: folders.toolchain, triple: task.toolchain.triple, ports };

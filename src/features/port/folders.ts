@@ -46,6 +46,11 @@ export function buildFolders(top: string): Folders {
   };
 }
 
+/** A build has its own copy of each of the port's tools, so that their paths are plain too. */
+export function nativeToolFolder(top: string, name: string): string {
+  return path.join(top, "tools", name);
+}
+
 /** Here the toolchain's files can be shared, and `xtc clean` finds what a kill leaves behind. */
 export async function keptFolder({ workspace }: StepContext): Promise<string> {
   return path.join(await realpath(workspace.folder), KEPT_FOLDER);

@@ -46,7 +46,9 @@ test("a tool is built for this machine once, whatever the target", async () => {
     "say.c": '#include <stdio.h>\nint main(void) { puts("native"); }',
   });
   const tools = 'tools: { say: { run: "${host.cc} say.c -o ${out}/say" } }';
-  const toy = toyPorts({ ...archive, "p.yaml": script(source, "${tools.say}/say >said", tools) });
+  // XTC_HOME has spaces, and a makefile would use the tool's real path unquoted.
+  const run = "$(realpath ${tools.say})/say >said";
+  const toy = toyPorts({ ...archive, "p.yaml": script(source, run, tools) });
   expect((await toy.make("p.yaml")).read("said")).toBe("native\n");
   toy.write({ "toy.yaml": "triple: other-none\nabi: toy\nisa: two\nprefix: /opt/other\n" });
   const { stderr } = await toy.port(["p.yaml"]);
