@@ -31,6 +31,7 @@ const CALLS = [
   'sprintf(text, "%.17g", 1.2345678901234567e300)',
   'sprintf(text, "%.17g", 0.1)',
   'sprintf(text, "%f", 1e50)',
+  'sprintf(text, "%f", 1e80)',
   'fprintf(sink, "%s: %5d\\n", "name", 42)',
   'strtod("1234.5678", 0)',
   'strtod("6.02214076e23", 0)',

@@ -18,17 +18,25 @@ static inline void write_four(char *to, uint32_t group) {
   write_two(to + 2, group - 100 * hundreds);
 }
 
+// Divides *rest * 2^32 + limb by 10^8, and leaves the remainder in *rest. In o32 a 64-bit division
+// is a slow call. The product with the reciprocal falls short by at most 3.
+static inline uint32_t divide_limb(uint32_t *rest, uint32_t limb) {
+  enum { DIVISOR = 100000000 };
+  uint32_t quotient = (*rest << 5 | limb >> 27) * ((1ULL << 58) / DIVISOR) >> 31;
+  for (*rest = limb - quotient * DIVISOR; *rest >= DIVISOR; *rest -= DIVISOR)
+    quotient++;
+  return quotient;
+}
+
 // Writes the digits of a whole number backwards from `end`, and returns the first. It uses the
-// limbs up. By halves of a limb, no division is wider than 32 bits.
+// limbs up.
 static char *write_whole(char *end, uint32_t *low, uint32_t *high) {
   for (; high > low + 1; high -= !high[-1]) {
     uint32_t rest = 0;
-    for (uint32_t *limb = high; limb-- != low;) {
-      uint32_t upper = rest << 16 | *limb >> 16, lower = upper % 10000 << 16 | (*limb & 0xffff);
-      *limb = upper / 10000 << 16 | lower / 10000;
-      rest = lower % 10000;
-    }
-    write_four(end -= 4, rest);
+    for (uint32_t *limb = high; limb-- != low;)
+      *limb = divide_limb(&rest, *limb);
+    write_four(end -= 4, rest % 10000);
+    write_four(end -= 4, rest / 10000);
   }
   return write_small_decimal(end, high > low ? *low : 0);
 }
