@@ -94,8 +94,8 @@ void printf_case(void) {
   } else if (!below(3)) {
     show("%c%0*.*d|%-*.*s|%%", 'c', width, precision, width, precision, width, "string");
   } else if (below(2)) {
-    show("%*.*f|%*c|%3lc|%%|%*d", width, precision, random_double(), width, 'c', L'w', width,
-         precision);
+    show("%*.*f|%-3c|%*c|%3lc|%%|%*d", width, precision, random_double(), 'c', width, 'c', L'w',
+         width, precision);
   } else {
     show("%5$s %3$*1$.*2$e %4$lld %1$d", width, precision, random_double(), -(1LL << 40), "last");
   }
